@@ -1,5 +1,4 @@
 import { errorFactory } from '@kata/core/toolkit';
-import type { Cell } from './board/board';
 
 /** A cell as people count, from 1. `line` is where its row stands in a text. */
 export interface Place {
@@ -8,7 +7,10 @@ export interface Place {
   readonly line?: number;
 }
 
-export const placeOf = ({ row, column }: Cell): Place => ({ row: row + 1, column: column + 1 });
+export const placeOf = ({ row, column }: { row: number; column: number }): Place => ({
+  row: row + 1,
+  column: column + 1,
+});
 
 const at = ({ row, column, line = row }: Place): string =>
   `Row ${row}${line === row ? '' : ` (line ${line})`}, column ${column}`;

@@ -1,8 +1,8 @@
 import { blockerLayers, SPECIAL } from '../board/piece';
 import type { Swap } from '../board/swaps';
 import { Turn, type Game } from '../game/game';
-import { areMet } from '../game/goals';
 import { specialPoints } from '../game/scoring';
+import { areMet } from '../levels/goals';
 
 /** What a step towards each kind of goal is worth, in points. */
 const GOAL_WORTH = { score: 1, collect: 80, jelly: 150 };

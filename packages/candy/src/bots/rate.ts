@@ -4,10 +4,10 @@ import type { SimulationOptions, SimulationProgress, SimulationResult } from '@k
 import { checkArray, checkInteger, checkOneOf, checkWorkOptions, itemAt } from '@kata/core/toolkit';
 import { candy } from '../game/candy';
 import type { CandyMove } from '../game/move';
-import { MOVES } from '../game/settings';
 import type { CandyOptions } from '../game/setup';
 import type { CandyView } from '../game/view';
 import type { CandyLevel } from '../levels/level';
+import { MOVES } from '../levels/settings';
 import { candyBots, type CandyBotName } from './bots';
 
 export interface CandyRatingOptions extends ProgressOptions<SimulationProgress> {

@@ -2,8 +2,8 @@ import { checkInteger, checkObject, itemAt } from '@kata/core/toolkit';
 import type { Cell } from '../board/board';
 import type { CandyMovement, PlacedCandy } from '../board/events';
 import { candyError, placeOf } from '../errors';
+import { advanceGoals } from '../levels/goals';
 import type { CandyEvent } from './events';
-import { advanceGoals } from './goals';
 import { checkView, type CandySquare, type CandyView } from './view';
 
 type Squares = CandyView['board'];

@@ -1,6 +1,6 @@
 import type { Cell } from '../board/board';
 import type { BoardEvent, CandyMovement } from '../board/events';
-import type { CandyBooster } from './move';
+import type { CandyBooster } from '../levels/settings';
 import type { CandyStatus, CandyView } from './view';
 
 /**

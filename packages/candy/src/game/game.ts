@@ -7,11 +7,10 @@ import { anyColour, quietColour, refill } from '../board/refill';
 import { clearRound, type Harvest, type Trigger } from '../board/round';
 import { shuffled } from '../board/shuffle';
 import { hasLegalSwap, type Swap } from '../board/swaps';
+import { advanceGoals, areMet, type CandyGoalProgress } from '../levels/goals';
+import type { CandyBooster, CandyBoosters, CandyRuleSet } from '../levels/settings';
 import type { CandyEvent } from './events';
-import { advanceGoals, areMet, type CandyGoalProgress } from './goals';
-import type { CandyBooster, CandyBoosters } from './move';
 import { roundPoints, SPARE_MOVE_POINTS, starsFor } from './scoring';
-import type { CandyRuleSet } from './settings';
 import type { CandyStatus } from './view';
 
 /** A game at one moment. A move is played on a copy, which is then never changed again. */

@@ -3,14 +3,6 @@ import type { Cell } from '../board/board';
 import { checkCell } from '../board/cells';
 import { candyError } from '../errors';
 
-export const BOOSTERS = ['hammer', 'free-swap', 'shuffle'] as const;
-
-/** A help that costs no move, and that comes in a limited stock. */
-export type CandyBooster = (typeof BOOSTERS)[number];
-
-/** How many of each booster there are. */
-export type CandyBoosters = Readonly<Record<CandyBooster, number>>;
-
 /** The candy on `from` is the one that the player moves: a combination goes off on `to`. */
 export interface CandySwap {
   readonly type: 'swap';

@@ -5,9 +5,10 @@ import { CANDY, HOLE } from '../board/piece';
 import type { Trigger } from '../board/round';
 import { holdCandies, isLegalSwap, listFreeSwaps, listSwaps, type Swap } from '../board/swaps';
 import { candyError, placeOf } from '../errors';
+import type { CandyBoosters } from '../levels/settings';
 import type { CandyEvent } from './events';
 import { Turn, type Game } from './game';
-import { checkMoveType, type CandyBoosters, type CandyMove, type CandySwap } from './move';
+import { checkMoveType, type CandyMove, type CandySwap } from './move';
 
 export const swapMove = (board: Board, { from, to }: Swap): CandySwap => ({
   type: 'swap',

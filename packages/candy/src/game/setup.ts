@@ -1,16 +1,15 @@
 import type { Random } from '@kata/core';
 import { checkInteger, checkObject } from '@kata/core/toolkit';
 import { Board } from '../board/board';
+import { checkColours, COLOURS, coloursFor } from '../board/colours';
 import { EMPTY, type Piece } from '../board/piece';
 import { deal } from '../board/refill';
 import { boardOfGrid, type CandyGrid } from '../grid/grid';
 import { layOut } from '../levels/layout';
 import { checkLevel, type CandyLevel } from '../levels/level';
+import { checkLength, checkSettings, checkSides, SIDES } from '../levels/settings';
+import type { CandyBoosters, CandyRuleSet, Settings } from '../levels/settings';
 import type { Game } from './game';
-import type { CandyBoosters } from './move';
-import { checkColours, checkLength, checkSettings, checkSides } from './settings';
-import { COLOURS, coloursFor, SIDES } from './settings';
-import type { CandyRuleSet, Settings } from './settings';
 
 interface FreePlayOptions {
   /** From 3 to 6. By default 6, or as many as a grid's highest digit needs. */

@@ -2,10 +2,10 @@ import type { Seat } from '@kata/core';
 import { checkArray, checkObject, itemAt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
 import { BLOCKER_LAYER, blockerLayers, CANDY, HOLE, pieceOf, type Candy } from '../board/piece';
+import { gridOfBoard, type CandyGrid } from '../grid/grid';
+import type { CandyGoalProgress } from '../levels/goals';
+import type { CandyBoosters, CandyRuleSet } from '../levels/settings';
 import { gameOn, type Game } from './game';
-import type { CandyGoalProgress } from './goals';
-import type { CandyBoosters } from './move';
-import type { CandyRuleSet } from './settings';
 
 /** Whether the game goes on, or why it ended. Only a level can be `won`. */
 export type CandyStatus = 'playing' | 'won' | 'out-of-moves' | 'blocked';
@@ -103,6 +103,11 @@ export function piecesOf({ board: rows }: CandyView): Board {
     }
   }
   return board;
+}
+
+/** The candies of a view, as a grid. A grid has no holes or blockers: they come out as `__`. */
+export function gridOfView(view: CandyView): CandyGrid {
+  return gridOfBoard(piecesOf(checkView(view)));
 }
 
 function boardOf(view: CandyView): Board {

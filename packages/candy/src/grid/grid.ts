@@ -3,7 +3,6 @@ import { Board } from '../board/board';
 import { colourOf, EMPTY, pieceOf, RAINBOW, specialOf } from '../board/piece';
 import type { CandySpecial, Piece } from '../board/piece';
 import { candyError, placeOf, type Place } from '../errors';
-import { checkView, piecesOf, type CandyView } from '../game/view';
 
 /**
  * Rows of two-character cells, from the top: a colour digit and then `_`, `h`, `v` or `p`; `r_` for
@@ -63,11 +62,6 @@ export function gridOfBoard(board: Board): string[][] {
       formatPiece(board.at(board.indexAt(row, column))),
     ),
   );
-}
-
-/** The candies of a view, as a grid. A grid has no holes or blockers: they come out as `__`. */
-export function gridOfView(view: CandyView): CandyGrid {
-  return gridOfBoard(piecesOf(checkView(view)));
 }
 
 /** One line for each row, with a space between cells and no line end after the last. */

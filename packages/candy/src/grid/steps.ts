@@ -3,13 +3,13 @@ import type { Random } from '@kata/core';
 import { checkFunction, checkInteger, checkObject } from '@kata/core/toolkit';
 import type { Board, Cell } from '../board/board';
 import { locateSwap } from '../board/cells';
+import { COLOURS, coloursFor } from '../board/colours';
 import { dropCandies } from '../board/gravity';
 import { findMatches } from '../board/lines';
 import { EMPTY } from '../board/piece';
 import { anyColour, refill } from '../board/refill';
 import { clearRound } from '../board/round';
 import { hasLegalSwap, holdCandies } from '../board/swaps';
-import { COLOURS, coloursFor } from '../game/settings';
 import { boardOfGrid, gridOfBoard, type CandyGrid } from './grid';
 
 export interface ClearOptions {

@@ -2,8 +2,8 @@ import { excerpt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
 import { BLOCKER_LAYER, EMPTY, HOLE, type Piece } from '../board/piece';
 import { candyError, placeOf } from '../errors';
-import { checkSides } from '../game/settings';
 import { commonestLength, readPiece } from '../grid/grid';
+import { checkSides } from './settings';
 
 /** A level's board, drawn in layers of the same size. Each has one string for each row. */
 export interface Drawing {

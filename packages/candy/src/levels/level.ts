@@ -1,17 +1,12 @@
 import { decodeText } from '@kata/core/text';
 import { checkArray, checkInteger, checkObject, checkOneOf } from '@kata/core/toolkit';
 import { checkSize, checkString, openDocument } from '@kata/core/toolkit';
+import { checkColours } from '../board/colours';
 import { candyError } from '../errors';
-import type { CandyGoal } from '../game/goals';
-import type { CandyBoosters } from '../game/move';
-import {
-  checkColours,
-  checkLength,
-  checkSettings,
-  SIDES,
-  type CandyRuleSet,
-} from '../game/settings';
+import type { CandyGoal } from './goals';
 import { layOut, type Drawing } from './layout';
+import { checkLength, checkSettings, SIDES } from './settings';
+import type { CandyBoosters, CandyRuleSet } from './settings';
 
 /** A level, as its JSON file holds it. It is won as soon as all of its goals are met. */
 export interface CandyLevel extends Drawing {

@@ -2,10 +2,10 @@ import type { Translations } from '@kata/core/messages';
 import type { Candy } from '../board/piece';
 import type { CandyBotName } from '../bots/bots';
 import type { CandyEvent } from '../game/events';
-import type { CandyGoalProgress } from '../game/goals';
-import type { CandyBooster } from '../game/move';
 import type { CandySquare, CandyView } from '../game/view';
+import type { CandyGoalProgress } from '../levels/goals';
 import type { CandyLevel } from '../levels/level';
+import type { CandyBooster } from '../levels/settings';
 import { en } from './english';
 import { fr } from './french';
 

@@ -1,14 +1,20 @@
 import { checkInteger, checkObject, checkOneOf, checkSize } from '@kata/core/toolkit';
 import type { Board } from '../board/board';
-import { colourOf } from '../board/piece';
-import { candyError, placeOf } from '../errors';
-import { BOOSTERS, type CandyBooster, type CandyBoosters } from './move';
+import { COLOURS } from '../board/colours';
+import { candyError } from '../errors';
+
+const BOOSTERS = ['hammer', 'free-swap', 'shuffle'] as const;
+
+/** A help that costs no move, and that comes in a limited stock. */
+export type CandyBooster = (typeof BOOSTERS)[number];
+
+/** How many of each booster there are. */
+export type CandyBoosters = Readonly<Record<CandyBooster, number>>;
 
 /** Under `saga`, a wrapped candy fires twice and a blocked board is reshuffled. */
 export type CandyRuleSet = 'kata' | 'saga';
 
 export const SIDES = { min: 3, max: 64 };
-export const COLOURS = { min: 3, max: 6 };
 export const MOVES = { min: 1, max: 100_000 };
 const STOCK = { min: 0, max: 999 };
 /** A match keeps a board for each move, to undo it: this many cells take about 100 MB. */
@@ -49,17 +55,4 @@ export function checkSides(rows: number, columns: number): void {
 export function checkLength({ rows, columns }: Board, { moves, boosters }: Settings): void {
   const turns = BOOSTERS.reduce((sum, booster) => sum + boosters[booster], moves);
   checkSize(rows * columns * turns, 'rows × columns × (moves + boosters)', MAX_CELLS_KEPT);
-}
-
-/** The fewest colours that cover a board's candies, within what a game allows. */
-export function coloursFor(board: Board): number {
-  const highest = board.pieces.reduce((most, piece) => Math.max(most, colourOf(piece) ?? 0), 0);
-  return Math.min(Math.max(highest + 1, COLOURS.min), COLOURS.max);
-}
-
-export function checkColours(board: Board, colours: number): void {
-  const [stray] = board.where((piece) => (colourOf(piece) ?? 0) >= colours);
-  if (stray === undefined) return;
-  const colour = colourOf(board.at(stray)) ?? 0;
-  throw candyError('candy-stray-colour', { ...placeOf(board.cellAt(stray)), colour, colours });
 }

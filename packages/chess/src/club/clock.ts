@@ -1,5 +1,5 @@
 import { checkInteger, checkNumber, checkObject, checkOneOf } from '@kata/core/toolkit';
-import { COLOURS, opponentOf, type Colour } from '../position/piece';
+import { COLOURS, opponentOf, type Colour } from '../board/piece';
 import { clubError } from './errors';
 import { checkTimeControl, type TimeControl } from './time-control';
 

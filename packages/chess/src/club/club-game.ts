@@ -3,10 +3,10 @@ import type { GameFile, Language, Participant, PlayedMove, Seed } from '@kata/co
 import { checkInteger, checkNumber, checkObject, checkOneOf, checkTurn } from '@kata/core/toolkit';
 import { chess, type ChessEvent, type ChessView } from '../game/rules';
 import type { ChessMove, ChessOptions, ChessState, MoveRecord } from '../game/state';
-import { parseFen } from '../notation/fen';
-import { parseMove } from '../notation/moves';
+import { parseFen } from '../position/fen';
+import { parseMove } from '../position/moves';
 import { START_FEN } from '../notation/read-fen';
-import { COLOURS, type Colour } from '../position/piece';
+import { COLOURS, type Colour } from '../board/piece';
 import type { Position } from '../position/position';
 import { Clock } from './clock';
 import type { PlayerEntry } from './document';

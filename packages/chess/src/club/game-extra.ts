@@ -5,7 +5,7 @@
 
 import type { GameFile } from '@kata/core';
 import { checkObject } from '@kata/core/toolkit';
-import type { Colour } from '../position/piece';
+import type { Colour } from '../board/piece';
 import { Clock } from './clock';
 import { checkId } from './document';
 import { checkTimeControl } from './time-control';

@@ -1,5 +1,5 @@
 import { checkString, excerpt } from '@kata/core/toolkit';
-import type { GameResult } from '../game/outcome';
+import type { GameResult } from '../pgn/result';
 import { clubError } from './errors';
 
 /** How a game ended, White's score first. */

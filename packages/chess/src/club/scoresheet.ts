@@ -1,7 +1,7 @@
 import { checkObject, checkString } from '@kata/core/toolkit';
 import { resultOf } from '../game/outcome';
 import { formatPgn } from '../pgn/format-pgn';
-import { COLOURS } from '../position/piece';
+import { COLOURS } from '../board/piece';
 import { identityOf, type ClubGame } from './club-game';
 import type { ResultEntry } from './document';
 import { clubError } from './errors';

@@ -1,6 +1,6 @@
 import { itemAt } from '@kata/core/toolkit';
-import type { Board } from '../position/board';
-import { moveObject, type Move } from '../position/move';
+import type { Board } from '../board/board';
+import { moveObject, type Move } from '../board/move';
 import type { Finding } from './search/deepening';
 import { isMate, pliesToMate } from './search/scores';
 

@@ -11,8 +11,8 @@ import {
   runSync,
   type Work,
 } from '@kata/core/toolkit';
+import type { Move } from '../board/move';
 import { readMove } from '../notation/read-move';
-import type { Move } from '../position/move';
 import { snapshotOf, type Position } from '../position/position';
 import { analysisOf, type Analysis } from './analysis';
 import { engineError } from './errors';

@@ -1,7 +1,7 @@
 import type { Bot } from '@kata/core';
+import type { Move } from '../board/move';
 import type { ChessView } from '../game/rules';
-import { parseFen } from '../notation/fen';
-import type { Move } from '../position/move';
+import { parseFen } from '../position/fen';
 import type { Position } from '../position/position';
 import { bestMove } from './best-move';
 import { levelOf, MAX_LEVEL } from './levels';

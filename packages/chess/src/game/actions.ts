@@ -1,5 +1,5 @@
 import { checkObject, checkOneOf } from '@kata/core/toolkit';
-import { formatUci } from '../notation/moves';
+import { formatUci } from '../position/moves';
 import type { ChessAction, ChessMove } from './state';
 
 export const ACTIONS: readonly ChessAction[] = [

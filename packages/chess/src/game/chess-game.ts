@@ -1,11 +1,12 @@
 import { checkOneOf, checkSize } from '@kata/core/toolkit';
+import type { Move } from '../board/move';
+import { COLOURS, opponentOf, type Colour } from '../board/piece';
 import { languageOption, type NotationOptions } from '../notation/read-move';
 import { formatPgn } from '../pgn/format-pgn';
 import type { PgnTags } from '../pgn/pgn-game';
-import type { Move } from '../position/move';
-import { COLOURS, opponentOf, type Colour } from '../position/piece';
+import type { GameResult } from '../pgn/result';
 import type { Position } from '../position/position';
-import { resultOf, type GameResult, type Outcome } from './outcome';
+import { resultOf, type Outcome } from './outcome';
 import { afterAction, afterMove, startState, statusOf, visitsBefore } from './state';
 import type {
   ChessAction,

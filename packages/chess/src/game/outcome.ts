@@ -1,4 +1,5 @@
-import type { Colour } from '../position/piece';
+import type { Colour } from '../board/piece';
+import type { GameResult } from '../pgn/result';
 
 /** A ground on which a player may claim a draw. */
 export type DrawClaim = 'threefold-repetition' | 'fifty-moves';
@@ -17,9 +18,6 @@ export type DrawReason =
   | 'agreement'
   | 'resignation-against-insufficient-material'
   | 'timeout-against-insufficient-material';
-
-/** A result as PGN writes it. `*` is a game that is not over, or whose result is not known. */
-export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 export function resultOf(outcome: Outcome | null): GameResult {
   if (!outcome) return '*';

@@ -1,8 +1,8 @@
 import type { Rules, Seat } from '@kata/core';
 import { checkInteger, checkObject, checkOneOf, checkString, checkTurn } from '@kata/core/toolkit';
-import { parseFen } from '../notation/fen';
-import { parseMove } from '../notation/moves';
-import { colourName, COLOURS, type Colour } from '../position/piece';
+import { colourName, COLOURS, type Colour } from '../board/piece';
+import { parseFen } from '../position/fen';
+import { parseMove } from '../position/moves';
 import type { Position } from '../position/position';
 import { ACTIONS, formatChessMove } from './actions';
 import type { Outcome } from './outcome';

@@ -1,7 +1,7 @@
 import { Match, type Save } from '@kata/core';
-import { formatFen } from '../notation/fen';
+import { colourName, COLOURS, type Colour } from '../board/piece';
 import { START_FEN } from '../notation/read-fen';
-import { colourName, COLOURS, type Colour } from '../position/piece';
+import { formatFen } from '../position/fen';
 import { ACTIONS, formatChessMove } from './actions';
 import { actsOf, ChessGame } from './chess-game';
 import { saveError } from './errors';

@@ -1,23 +1,14 @@
 /** The Laws of a whole game, as steps between states that never change. */
 import type { Language } from '@kata/core';
 import { checkObject, checkTurn } from '@kata/core/toolkit';
-import { parseFen } from '../notation/fen';
+import { CASTLING, EMPTY, EN_PASSANT, fromOf, kindOf, PAWN, specialOf, toOf } from '../board/codes';
+import { moveObject, type Move } from '../board/move';
+import { COLOURS, kindName, opponentOf, type Colour, type PieceKind } from '../board/piece';
 import { START_FEN } from '../notation/read-fen';
 import { readMove } from '../notation/read-move';
 import { writeFen } from '../notation/write-fen';
 import { makeWithSan } from '../notation/write-san';
-import {
-  CASTLING,
-  EMPTY,
-  EN_PASSANT,
-  fromOf,
-  kindOf,
-  PAWN,
-  specialOf,
-  toOf,
-} from '../position/codes';
-import { moveObject, type Move } from '../position/move';
-import { COLOURS, kindName, opponentOf, type Colour, type PieceKind } from '../position/piece';
+import { parseFen } from '../position/fen';
 import { borrowBoard, positionOf, type Position } from '../position/position';
 import { gameError } from './errors';
 import type { DrawClaim, DrawReason, Outcome } from './outcome';

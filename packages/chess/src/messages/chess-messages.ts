@@ -1,9 +1,9 @@
 import type { Translations } from '@kata/core/messages';
+import { KINDS, type Colour, type Piece, type PieceKind } from '../board/piece';
 import type { DrawClaim, DrawReason, Outcome } from '../game/outcome';
 import type { ChessEvent } from '../game/rules';
 import type { ChessStatus } from '../game/state';
 import { LETTERS } from '../notation/letters';
-import { KINDS, type Colour, type Piece, type PieceKind } from '../position/piece';
 
 /** What a player reads during a game of chess. */
 export interface ChessMessages {

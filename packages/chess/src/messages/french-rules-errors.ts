@@ -1,8 +1,8 @@
 import type { TranslatedErrors } from '@kata/core/toolkit';
+import type { Colour } from '../board/piece';
 import type { gameErrors, saveErrors } from '../game/errors';
 import type { FenField, IllegalMove, IllegalMoveReason, notationErrors } from '../notation/errors';
 import type { pgnErrors, PgnLimit } from '../pgn/errors';
-import type { Colour } from '../position/piece';
 import { chessMessages, frenchColour, isFeminine } from './chess-messages';
 
 const FIELDS: Record<FenField, string> = {

@@ -1,7 +1,7 @@
 /** What a position must satisfy to have come from a game, as far as can be told at a glance. */
-import { attackerSquares, isAttacked, isCheck } from '../position/attacks';
-import { firstOf, HIGH, LIGHT_SQUARES, LOW } from '../position/bits';
-import type { Board } from '../position/board';
+import { attackerSquares, isAttacked, isCheck } from '../board/attacks';
+import { firstOf, HIGH, LIGHT_SQUARES, LOW } from '../board/bits';
+import type { Board } from '../board/board';
 import {
   BISHOP,
   BLACK,
@@ -16,11 +16,11 @@ import {
   rankOf,
   ROOK,
   WHITE,
-} from '../position/codes';
-import { between, has } from '../position/geometry';
-import { countPieces } from '../position/material';
-import { colourName } from '../position/piece';
-import { squareName } from '../position/square';
+} from '../board/codes';
+import { between, has } from '../board/geometry';
+import { countPieces } from '../board/material';
+import { colourName } from '../board/piece';
+import { squareName } from '../board/square';
 import { notationError } from './errors';
 
 export function checkPosition(board: Board): void {

@@ -1,5 +1,5 @@
 import { errorFactory } from '@kata/core/toolkit';
-import type { Colour, PieceKind } from '../position/piece';
+import type { Colour, PieceKind } from '../board/piece';
 
 /** Why a move is illegal. More reasons may appear in any release. */
 export type IllegalMoveReason =

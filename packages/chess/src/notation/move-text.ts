@@ -1,7 +1,7 @@
 /** What a move's text says, before any position is looked at. */
 import type { Language } from '@kata/core';
-import { EMPTY, KING, NO_SQUARE, PAWN } from '../position/codes';
-import { squareNamed } from '../position/square';
+import { EMPTY, KING, NO_SQUARE, PAWN } from '../board/codes';
+import { squareNamed } from '../board/square';
 import { LETTERS } from './letters';
 
 export const ANY = -1;

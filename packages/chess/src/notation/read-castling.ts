@@ -1,6 +1,6 @@
-import type { Board } from '../position/board';
-import { BLACK, castlingRight, fileOf, homeOf, pieceOf, ROOK, WHITE } from '../position/codes';
-import { FILES } from '../position/square';
+import type { Board } from '../board/board';
+import { BLACK, castlingRight, fileOf, homeOf, pieceOf, ROOK, WHITE } from '../board/codes';
+import { FILES } from '../board/square';
 import { outermostRook } from './write-fen';
 
 /** A castling right, by the files of its pieces. */

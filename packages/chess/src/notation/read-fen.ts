@@ -1,8 +1,8 @@
 import { checkString, excerpt } from '@kata/core/toolkit';
-import { canTakeEnPassant } from '../position/attacks';
-import { Board } from '../position/board';
-import { BLACK, NO_SQUARE, WHITE } from '../position/codes';
-import { squareNamed } from '../position/square';
+import { canTakeEnPassant } from '../board/attacks';
+import { Board } from '../board/board';
+import { BLACK, NO_SQUARE, WHITE } from '../board/codes';
+import { squareNamed } from '../board/square';
 import { checkEnPassant, checkPosition } from './check-position';
 import { notationError, type FenField } from './errors';
 import { readCastling } from './read-castling';

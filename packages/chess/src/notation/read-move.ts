@@ -1,8 +1,8 @@
 import type { KataError, Language } from '@kata/core';
 import { checkObject, checkOneOf, excerpt } from '@kata/core/toolkit';
-import { A_FILE } from '../position/bits';
-import type { Board } from '../position/board';
-import { EMPTY, fileOf, KING, kindOf, NO_SQUARE, PAWN, rankOf } from '../position/codes';
+import { A_FILE } from '../board/bits';
+import type { Board } from '../board/board';
+import { EMPTY, fileOf, KING, kindOf, NO_SQUARE, PAWN, rankOf } from '../board/codes';
 import {
   AMBIGUOUS,
   findCastling,
@@ -10,10 +10,10 @@ import {
   findMoveFrom,
   NO_PIECE,
   OUT_OF_REACH,
-} from '../position/find-move';
-import type { Move } from '../position/move';
-import { colourName, kindName, KINDS } from '../position/piece';
-import { checkSquare, FILES, squareName, SQUARES } from '../position/square';
+} from '../board/find-move';
+import type { Move } from '../board/move';
+import { colourName, kindName, KINDS } from '../board/piece';
+import { checkSquare, FILES, squareName, SQUARES } from '../board/square';
 import { notationError, REASONS, type IllegalMoveReason } from './errors';
 import { LETTERS } from './letters';
 import { ANY, readMoveText, type MoveText } from './move-text';

@@ -1,7 +1,7 @@
-import type { Board } from '../position/board';
-import { castlingRook } from '../position/castling';
-import { BLACK, EMPTY, fileOf, homeOf, NO_SQUARE, pieceOf, ROOK, WHITE } from '../position/codes';
-import { FILES, squareName } from '../position/square';
+import type { Board } from '../board/board';
+import { castlingRook } from '../board/castling';
+import { BLACK, EMPTY, fileOf, homeOf, NO_SQUARE, pieceOf, ROOK, WHITE } from '../board/codes';
+import { FILES, squareName } from '../board/square';
 
 /** Each piece's letter, at the index of its code. */
 export const PIECE_LETTERS = '.PNBRQK..pnbrqk';

@@ -1,7 +1,7 @@
 import type { Language } from '@kata/core';
-import { isCheck } from '../position/attacks';
-import { A_FILE, HIGH, highBit, LOW, lowBit } from '../position/bits';
-import type { Board } from '../position/board';
+import { isCheck } from '../board/attacks';
+import { A_FILE, HIGH, highBit, LOW, lowBit } from '../board/bits';
+import type { Board } from '../board/board';
 import {
   CASTLING,
   EMPTY,
@@ -13,11 +13,11 @@ import {
   promotionOf,
   specialOf,
   toOf,
-} from '../position/codes';
-import { AMBIGUOUS, findMove } from '../position/find-move';
-import { countMoves } from '../position/generate-moves';
-import { highOf, lowOf, reach } from '../position/geometry';
-import { squareName } from '../position/square';
+} from '../board/codes';
+import { AMBIGUOUS, findMove } from '../board/find-move';
+import { countMoves } from '../board/generate-moves';
+import { highOf, lowOf, reach } from '../board/geometry';
+import { squareName } from '../board/square';
 import { LETTERS } from './letters';
 
 /** Makes a legal move, or the null move, and returns its SAN with a `+` even if it mates. */

@@ -6,15 +6,15 @@ import {
   checkSize,
   checkString,
 } from '@kata/core/toolkit';
-import type { GameResult } from '../game/outcome';
+import type { Board } from '../board/board';
+import { WHITE } from '../board/codes';
 import { makeWithSan } from '../notation/write-san';
-import type { Board } from '../position/board';
-import { WHITE } from '../position/codes';
 import { boardOf, type Position } from '../position/position';
 import { formatClock, MAX_CLOCK_MS, MAX_NAG, tidyComment } from './annotations';
 import { formatTags } from './format-tags';
 import { LIMITS, RESULTS, taggedResult, type PgnMove, type PgnTags } from './pgn-game';
 import { moveLabel, readPgnMove } from './pgn-move';
+import type { GameResult } from './result';
 import { startPositionOf } from './start-position';
 
 /** A move to write. Its `san` may be any text that `parseMove` reads, or `--`. */

@@ -1,10 +1,10 @@
 import { checkString, excerpt } from '@kata/core/toolkit';
-import type { GameResult } from '../game/outcome';
+import type { Board } from '../board/board';
 import { START_FEN } from '../notation/read-fen';
 import { writeFen } from '../notation/write-fen';
-import type { Board } from '../position/board';
 import { pgnError } from './errors';
 import { MAX_TAG_LENGTH, type PgnTags } from './pgn-game';
+import type { GameResult } from './result';
 
 const TAG_NAME = /^[A-Za-z\d][\w+#=:-]*$/;
 

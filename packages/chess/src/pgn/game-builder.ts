@@ -1,17 +1,17 @@
 /** Builds one game's tree, playing each move on a single board and taking back each variation. */
 import { KataError, type Language } from '@kata/core';
-import type { GameResult } from '../game/outcome';
+import type { Board } from '../board/board';
+import { NULL_MOVE } from '../board/codes';
+import { moveObject } from '../board/move';
 import type { MoveText } from '../notation/move-text';
 import { findDescribed } from '../notation/read-move';
 import { makeWithCheck, withMate } from '../notation/write-san';
-import type { Board } from '../position/board';
-import { NULL_MOVE } from '../position/codes';
-import { moveObject } from '../position/move';
 import { positionOf, snapshotOf, type Position } from '../position/position';
 import { takeClock, tidyComment } from './annotations';
 import { pgnError, type PgnLimit } from './errors';
 import { LIMITS, taggedResult, type FaultyPgnGame, type PgnGame, type PgnMove } from './pgn-game';
 import { moveLabel, readPgnMove } from './pgn-move';
+import type { GameResult } from './result';
 import { startPositionOf } from './start-position';
 
 type Node = { -readonly [Key in keyof PgnMove]: PgnMove[Key] };

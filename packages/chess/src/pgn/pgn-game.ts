@@ -1,7 +1,7 @@
 import type { KataError } from '@kata/core';
-import type { GameResult } from '../game/outcome';
-import type { Move } from '../position/move';
+import type { Move } from '../board/move';
 import type { Position } from '../position/position';
+import type { GameResult } from './result';
 
 export type PgnTags = Readonly<Record<string, string>>;
 

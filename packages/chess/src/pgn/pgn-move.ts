@@ -1,10 +1,10 @@
 import type { Language } from '@kata/core';
+import { isCheck } from '../board/attacks';
+import type { Board } from '../board/board';
+import { NULL_MOVE } from '../board/codes';
+import { colourName } from '../board/piece';
 import { notationError } from '../notation/errors';
 import { readMove } from '../notation/read-move';
-import { isCheck } from '../position/attacks';
-import type { Board } from '../position/board';
-import { NULL_MOVE } from '../position/codes';
-import { colourName } from '../position/piece';
 
 /** `readMove`, and the ways in which programs write a null move. */
 export function readPgnMove(board: Board, text: string, language: Language): number {

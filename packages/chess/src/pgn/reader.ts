@@ -4,13 +4,13 @@
  */
 import type { KataError, Language } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
-import type { GameResult } from '../game/outcome';
+import { Board } from '../board/board';
 import { readMoveText, type MoveText } from '../notation/move-text';
-import { Board } from '../position/board';
 import { nagOf } from './annotations';
 import { pgnError } from './errors';
 import { GameBuilder, tooLarge } from './game-builder';
 import { LIMITS, RESULTS, type FaultyPgnGame, type PgnGame } from './pgn-game';
+import type { GameResult } from './result';
 import { Scanner, type Token } from './scanner';
 
 type Game = PgnGame | FaultyPgnGame;

@@ -1,7 +1,7 @@
 import { KataError } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
-import { parseFen } from '../notation/fen';
 import { START_FEN } from '../notation/read-fen';
+import { parseFen } from '../position/fen';
 import { Position } from '../position/position';
 import { pgnError } from './errors';
 import type { PgnTags } from './pgn-game';

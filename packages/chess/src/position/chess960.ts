@@ -1,5 +1,5 @@
 import { checkInteger } from '@kata/core/toolkit';
-import { parseFen } from '../notation/fen';
+import { parseFen } from './fen';
 import type { Position } from './position';
 
 /** The ten ways to put two knights on five squares, in the order that the numbering takes them. */

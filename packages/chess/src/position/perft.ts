@@ -1,9 +1,9 @@
 import type { AbortOptions, Limits, ProgressOptions } from '@kata/core';
 import { Budget, checkInteger, checkObject, runAsync, runSync } from '@kata/core/toolkit';
 import type { Work } from '@kata/core/toolkit';
-import type { Board } from './board';
-import { MAX_MOVES } from './codes';
-import { countMoves, generateMoves } from './generate-moves';
+import type { Board } from '../board/board';
+import { MAX_MOVES } from '../board/codes';
+import { countMoves, generateMoves } from '../board/generate-moves';
 import { boardOf, type Position } from './position';
 
 export interface PerftProgress {

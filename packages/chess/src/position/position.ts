@@ -1,16 +1,16 @@
 import { checkOneOf, checkObject } from '@kata/core/toolkit';
+import { attackerSquares, isCheck } from '../board/attacks';
+import { Board, type Snapshot } from '../board/board';
+import { EMPTY, kindOf, MAX_MOVES, sideOf } from '../board/codes';
+import { countMoves, generateMoves } from '../board/generate-moves';
+import { hasMatingMaterial, isInsufficientMaterial } from '../board/material';
+import { moveObject, type Move } from '../board/move';
+import { colourName, COLOURS, kindName, type Colour, type Piece } from '../board/piece';
+import { checkSquare, squareName, type Square } from '../board/square';
+import { notationError } from '../notation/errors';
 import { readFen, START_FEN } from '../notation/read-fen';
 import { languageOption, readMove, type NotationOptions } from '../notation/read-move';
 import { pieceLetter, writeFen } from '../notation/write-fen';
-import { notationError } from '../notation/errors';
-import { attackerSquares, isCheck } from './attacks';
-import { Board, type Snapshot } from './board';
-import { EMPTY, kindOf, MAX_MOVES, sideOf } from './codes';
-import { countMoves, generateMoves } from './generate-moves';
-import { hasMatingMaterial, isInsufficientMaterial } from './material';
-import { moveObject, type Move } from './move';
-import { colourName, COLOURS, kindName, type Colour, type Piece } from './piece';
-import { checkSquare, squareName, type Square } from './square';
 
 /** A board's present state, as a position. */
 export let positionOf: (board: Board) => Position;

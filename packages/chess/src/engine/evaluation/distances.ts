@@ -1,4 +1,4 @@
-import { fileOf, rankOf } from '../../position/codes';
+import { fileOf, rankOf } from '../../board/codes';
 
 /** The king's steps between two squares. */
 export const distance = (one: number, other: number): number =>

@@ -1,9 +1,9 @@
 /** What counting material gets wrong: endings that cannot be won, and how to mate a bare king. */
-import { A_FILE, contains, LIGHT_SQUARES } from '../../position/bits';
-import type { Board } from '../../position/board';
-import { BISHOP, homeOf, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../position/codes';
-import { countMoves } from '../../position/generate-moves';
-import { countPieces } from '../../position/material';
+import { A_FILE, contains, LIGHT_SQUARES } from '../../board/bits';
+import type { Board } from '../../board/board';
+import { BISHOP, homeOf, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../board/codes';
+import { countMoves } from '../../board/generate-moves';
+import { countPieces } from '../../board/material';
 import { distance, straightDistance } from './distances';
 
 /** The share of its lead that a side keeps, when it keeps it all. */

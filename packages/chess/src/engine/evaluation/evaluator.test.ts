@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomPositions } from '../../../test/positions';
 import { formatFen, parseFen, type Position } from '../../index';
-import { Board } from '../../position/board';
+import { Board } from '../../board/board';
 import { boardOf, snapshotOf } from '../../position/position';
 import { Evaluator } from './evaluator';
 

@@ -12,8 +12,8 @@ import {
   leftOf,
   rightOf,
   withoutFirst,
-} from '../../position/bits';
-import type { Board } from '../../position/board';
+} from '../../board/bits';
+import type { Board } from '../../board/board';
 import {
   BISHOP,
   BLACK,
@@ -26,9 +26,9 @@ import {
   QUEEN,
   ROOK,
   WHITE,
-} from '../../position/codes';
-import { attacksOf, halfOf, highOf, lowOf, reach } from '../../position/geometry';
-import { countPieces } from '../../position/material';
+} from '../../board/codes';
+import { attacksOf, halfOf, highOf, lowOf, reach } from '../../board/geometry';
+import { countPieces } from '../../board/material';
 import { rankFor } from './distances';
 import { judgeEnding } from './endings';
 import { passedPawns } from './passed-pawns';

@@ -1,7 +1,7 @@
-import { firstSquare, withoutFirst } from '../../position/bits';
-import type { Board } from '../../position/board';
-import { EMPTY, fileOf, forwardOf, homeOf, sideOf } from '../../position/codes';
-import { between, highOf, lowOf } from '../../position/geometry';
+import { firstSquare, withoutFirst } from '../../board/bits';
+import type { Board } from '../../board/board';
+import { EMPTY, fileOf, forwardOf, homeOf, sideOf } from '../../board/codes';
+import { between, highOf, lowOf } from '../../board/geometry';
 import { distance, rankFor } from './distances';
 import { hasPieces } from './endings';
 import {

@@ -7,9 +7,9 @@
  *     word 5        the score for White
  *     word 6, 7     the passed pawns of both sides, in two halves
  */
-import { firstSquare, highBit, lowBit, withoutFirst } from '../../position/bits';
-import type { Board } from '../../position/board';
-import { BLACK, fileOf, PAWN, WHITE } from '../../position/codes';
+import { firstSquare, highBit, lowBit, withoutFirst } from '../../board/bits';
+import type { Board } from '../../board/board';
+import { BLACK, fileOf, PAWN, WHITE } from '../../board/codes';
 import { rankFor } from './distances';
 import {
   connectedPawn,

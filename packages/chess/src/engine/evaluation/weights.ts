@@ -2,7 +2,7 @@
  * What each feature of a position is worth, in centipawns. Most have two weights, for the middlegame
  * and for the endgame, packed in one integer so that a single addition counts both.
  */
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../position/codes';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../board/codes';
 
 const weight = (middle: number, end: number): number => ((end << 16) + middle) | 0;
 export const middleOf = (packed: number): number => (packed << 16) >> 16;

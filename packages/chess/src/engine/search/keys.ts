@@ -3,8 +3,8 @@
  * true of it. A key has 64 bits, as two words numbered 0 and 1.
  */
 import { createRandom } from '@kata/core';
-import { firstSquare, withoutFirst } from '../../position/bits';
-import type { Board } from '../../position/board';
+import { firstSquare, withoutFirst } from '../../board/bits';
+import type { Board } from '../../board/board';
 import {
   castledKing,
   castledRook,
@@ -19,7 +19,7 @@ import {
   specialOf,
   toOf,
   WHITE,
-} from '../../position/codes';
+} from '../../board/codes';
 
 // Three codes that no piece has lend their rows to the rest of a position.
 const CASTLING_ROW = 7;

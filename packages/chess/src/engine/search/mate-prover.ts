@@ -4,8 +4,8 @@
  * quick because it evaluates nothing and tries only checks for the last move.
  */
 import type { Budget, Work } from '@kata/core/toolkit';
-import { MAX_MOVES, NULL_MOVE } from '../../position/codes';
-import { countMoves, generateMoves } from '../../position/generate-moves';
+import { MAX_MOVES, NULL_MOVE } from '../../board/codes';
+import { countMoves, generateMoves } from '../../board/generate-moves';
 import type { Path } from './path';
 import { mayCheck } from './tactics';
 

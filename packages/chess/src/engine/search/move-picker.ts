@@ -5,17 +5,9 @@
  * A move is kept as `rank << 15 | move`, so that the greatest number is the next move. Most nodes
  * need only their first few, so the list is never sorted.
  */
-import type { Board } from '../../position/board';
-import {
-  fromOf,
-  kindOf,
-  MAX_MOVES,
-  NULL_MOVE,
-  promotionOf,
-  QUEEN,
-  toOf,
-} from '../../position/codes';
-import { generateCaptures, generateMoves } from '../../position/generate-moves';
+import type { Board } from '../../board/board';
+import { fromOf, kindOf, MAX_MOVES, NULL_MOVE, promotionOf, QUEEN, toOf } from '../../board/codes';
+import { generateCaptures, generateMoves } from '../../board/generate-moves';
 import type { Path } from './path';
 import { MAX_PLY } from './scores';
 import { gainOf, isQuiet, losesExchange } from './tactics';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomPositions } from '../../../test/positions';
 import { formatFen, parseFen, Position } from '../../index';
 import { readMove } from '../../notation/read-move';
-import { NULL_MOVE } from '../../position/codes';
+import { NULL_MOVE } from '../../board/codes';
 import { keyOf } from './keys';
 import { Path } from './path';
 

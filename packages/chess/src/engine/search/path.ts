@@ -1,7 +1,7 @@
-import { isCheck } from '../../position/attacks';
-import type { Board } from '../../position/board';
-import { NULL_MOVE } from '../../position/codes';
-import { countMoves } from '../../position/generate-moves';
+import { isCheck } from '../../board/attacks';
+import type { Board } from '../../board/board';
+import { NULL_MOVE } from '../../board/codes';
+import { countMoves } from '../../board/generate-moves';
 import { boardOf, borrowBoard, type Position } from '../../position/position';
 import { keyOf, moveKey, prepareKeys, rightsKey } from './keys';
 import { MAX_PLY } from './scores';

@@ -9,8 +9,8 @@
  * positions cost a plain call. Once the budget is spent, scores mean nothing and none is stored.
  */
 import type { Budget, Work } from '@kata/core/toolkit';
-import type { Board } from '../../position/board';
-import { NULL_MOVE, toOf } from '../../position/codes';
+import type { Board } from '../../board/board';
+import { NULL_MOVE, toOf } from '../../board/codes';
 import { hasPieces } from '../evaluation/endings';
 import { Evaluator } from '../evaluation/evaluator';
 import { Lines } from './lines';

@@ -6,7 +6,7 @@
  *     word 2      move | bound << 16 | depth << 18
  *     word 3      the score, then the static evaluation, 16 bits each
  */
-import { NULL_MOVE } from '../../position/codes';
+import { NULL_MOVE } from '../../board/codes';
 import type { Path } from './path';
 import { isMate } from './scores';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomPositions } from '../../../test/positions';
 import { parseFen } from '../../index';
 import { readMove } from '../../notation/read-move';
-import { specialOf } from '../../position/codes';
+import { specialOf } from '../../board/codes';
 import { boardOf } from '../../position/position';
 import { losesExchange, mayCheck } from './tactics';
 

@@ -1,7 +1,7 @@
 /** What can be told of a move without making it. */
-import { attackers, isAttacked } from '../../position/attacks';
-import { highBit, lowBit } from '../../position/bits';
-import type { Board } from '../../position/board';
+import { attackers, isAttacked } from '../../board/attacks';
+import { highBit, lowBit } from '../../board/bits';
+import type { Board } from '../../board/board';
 import {
   CASTLING,
   EMPTY,
@@ -12,8 +12,8 @@ import {
   QUEEN,
   specialOf,
   toOf,
-} from '../../position/codes';
-import { attacksOf, has, pawnReach, reach } from '../../position/geometry';
+} from '../../board/codes';
+import { attacksOf, has, pawnReach, reach } from '../../board/geometry';
 import { rankFor } from '../evaluation/distances';
 
 /** Round values by kind, in which a bishop for a knight is an even trade. */

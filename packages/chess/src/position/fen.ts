@@ -1,7 +1,7 @@
 import { checkBoolean, checkObject } from '@kata/core/toolkit';
-import { borrowBoard, positionOf, type Position } from '../position/position';
-import { readFen } from './read-fen';
-import { writeFen } from './write-fen';
+import { readFen } from '../notation/read-fen';
+import { writeFen } from '../notation/write-fen';
+import { borrowBoard, positionOf, type Position } from './position';
 
 export interface ParseFenOptions {
   /**

@@ -1,10 +1,15 @@
 import { checkObject, checkString } from '@kata/core/toolkit';
-import { moveObject, type Move } from '../position/move';
-import { borrowBoard, type Position } from '../position/position';
-import { checkSquare } from '../position/square';
-import { LETTERS } from './letters';
-import { checkPromotion, languageOption, readMove, type NotationOptions } from './read-move';
-import { writeSan } from './write-san';
+import { moveObject, type Move } from '../board/move';
+import { checkSquare } from '../board/square';
+import { LETTERS } from '../notation/letters';
+import {
+  checkPromotion,
+  languageOption,
+  readMove,
+  type NotationOptions,
+} from '../notation/read-move';
+import { writeSan } from '../notation/write-san';
+import { borrowBoard, type Position } from './position';
 
 /**
  * The legal move that a text means: SAN, long algebraic notation or UCI, as people type them. It

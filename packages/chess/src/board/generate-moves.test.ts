@@ -4,7 +4,7 @@ import { formatSan, parseFen } from '..';
 import { CASTLING, EMPTY, EN_PASSANT, MAX_MOVES, NULL_MOVE, specialOf, toOf } from './codes';
 import { findMoveFrom } from './find-move';
 import { countMoves, generateCaptures, generateMoves } from './generate-moves';
-import { boardOf } from './position';
+import { boardOf } from '../position/position';
 
 function list(board, generate = generateMoves) {
   const moves = new Int32Array(MAX_MOVES + 3);

@@ -8,8 +8,8 @@ import type { Card } from '../cards/card';
 import { Deck } from '../cards/deck';
 import { Hand } from '../cards/hand';
 import { theGameError } from './errors';
-import { Player } from './model/player';
-import { Table } from './model/table';
+import { Player } from './player';
+import { Table } from './table';
 import { handSize, highestCard, LOWEST_CARD, minimumPlay, type TheGameEdition } from './rules';
 
 /** Everybody wins or loses together. */

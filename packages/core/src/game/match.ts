@@ -3,9 +3,9 @@ import { excerpt } from '../errors/excerpt';
 import { KataError } from '../errors/kata-error';
 import { createRandom, randomSeed, seedText, type Random, type Seed } from '../random/random';
 import { checkFunction, checkInteger, checkObject, checkSize } from '../toolkit/checks';
+import { checkTurn, onlySeat } from '../toolkit/turn';
 import type { Rules, Seat } from './rules';
 import { MAX_MOVES, parseSave, type PlayedMove, type Save } from './save';
-import { checkTurn, onlySeat } from './turn';
 
 /** A move of the history, with what it takes to go back to just before it. */
 interface Turn<State> extends PlayedMove {

@@ -1,7 +1,6 @@
 export { errorFactory } from '../errors/catalogue';
 export type { ErrorCatalogue, ErrorFactory, TranslatedErrors } from '../errors/catalogue';
 export { excerpt, showValue } from '../errors/excerpt';
-export { checkTurn } from '../game/turn';
 export { Budget } from './budget';
 export {
   checkArray,
@@ -16,4 +15,5 @@ export {
 } from './checks';
 export { openDocument, type DocumentFormat } from './document';
 export { itemAt } from './item-at';
+export { checkTurn } from './turn';
 export { checkWorkOptions, runAsync, runSync, type Work } from './work';

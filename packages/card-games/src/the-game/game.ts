@@ -7,13 +7,13 @@ import {
   checkTurn,
   itemAt,
 } from '@kata/core/toolkit';
-import type { Card } from '../../cards/card';
-import { Deck } from '../../cards/deck';
-import { cardError } from '../../cards/errors';
-import { EDITIONS, handSize, highestCard, LOWEST_CARD, MAX_PLAYERS, minimumPlay } from '../rules';
-import type { TheGameEdition } from '../rules';
-import { cardsLeft, deal, endTurn, playCard, shuffledDeck, toPlay } from '../state';
-import type { TheGameState, TheGameStatus } from '../state';
+import type { Card } from '../cards/card';
+import { Deck } from '../cards/deck';
+import { cardError } from '../cards/errors';
+import { EDITIONS, handSize, highestCard, LOWEST_CARD, MAX_PLAYERS, minimumPlay } from './rules';
+import type { TheGameEdition } from './rules';
+import { cardsLeft, deal, endTurn, playCard, shuffledDeck, toPlay } from './state';
+import type { TheGameState, TheGameStatus } from './state';
 import type { Player } from './player';
 import type { Table } from './table';
 

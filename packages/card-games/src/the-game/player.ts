@@ -1,6 +1,6 @@
 import { checkFunction, checkObject, checkString } from '@kata/core/toolkit';
-import type { Card } from '../../cards/card';
-import { Hand } from '../../cards/hand';
+import type { Card } from '../cards/card';
+import { Hand } from '../cards/hand';
 
 /** A name and a hand. A player never changes: receiving or playing a card gives another. */
 export class Player {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Card, Player, UnavailableCardError } from '../..';
+import { Card, Player, UnavailableCardError } from '..';
 
 const julie = new Player('Julie').receive(new Card(12)).receive(new Card(2));
 

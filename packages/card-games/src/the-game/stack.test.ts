@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Card, NotAValidPlayError, Stack } from '../..';
+import { Card, NotAValidPlayError, Stack } from '..';
 
 test.each([
   ['ascending', [40, 51, 99], [39, 41, 49, 50]],

@@ -1,9 +1,9 @@
 import { Match } from '@kata/core';
 import { expect, test } from 'vitest';
-import { errorOf } from '../../../../core/test/error-of';
-import { playOut } from '../../../test/play';
-import { Deck, Game, theGame, theGameBots } from '../..';
-import { cardsOf } from '../../cards/card';
+import { errorOf } from '../../../core/test/error-of';
+import { playOut } from '../../test/play';
+import { Deck, Game, theGame, theGameBots } from '..';
+import { cardsOf } from '../cards/card';
 
 const HAND = [12, 69, 73, 42, 2, 98, 55, 80];
 const deckOf = (...numbers: number[]) => new Deck(cardsOf(numbers));

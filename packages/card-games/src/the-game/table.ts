@@ -1,8 +1,8 @@
 import { checkArray, checkInteger, checkOneOf, itemAt } from '@kata/core/toolkit';
-import { Card } from '../../cards/card';
-import { NotAValidStackError } from '../errors';
-import { EDITIONS, highestCard, LOWEST_CARD, PILES } from '../rules';
-import type { PileDirection, TheGameEdition } from '../rules';
+import { Card } from '../cards/card';
+import { NotAValidStackError } from './errors';
+import { EDITIONS, highestCard, LOWEST_CARD, PILES } from './rules';
+import type { PileDirection, TheGameEdition } from './rules';
 import { Stack } from './stack';
 
 /** The four stacks of The Game: 0 and 1 ascend, 2 and 3 descend. A table never changes. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Card, NotAValidPlayError, NotAValidStackError, Table } from '../..';
+import { Card, NotAValidPlayError, NotAValidStackError, Table } from '..';
 
 test('the piles start from 1 and 99, or from 1 and 100 under the official rules', () => {
   expect(Table.start().toString()).toBe(

@@ -1,7 +1,7 @@
 import { checkOneOf } from '@kata/core/toolkit';
-import { checkCard, type Card } from '../../cards/card';
-import { NotAValidPlayError } from '../errors';
-import { gapTo, isPlayableGap, type PileDirection } from '../rules';
+import { checkCard, type Card } from '../cards/card';
+import { NotAValidPlayError } from './errors';
+import { gapTo, isPlayableGap, type PileDirection } from './rules';
 
 const DIRECTIONS = ['ascending', 'descending'] as const;
 

@@ -1,139 +1,77 @@
 /**
- * Bytes to characters, with no need to see the whole file. The first four bytes tell UTF-16 from
- * the rest. The rest is UTF-8, except that a byte which cannot be UTF-8 starts Windows-1252 up to
- * the end of its line. So a file joined from both kinds reads well, and no choice ever depends on
- * where a chunk ends.
+ * Chooses among three `TextDecoder`s, with no need to see the whole file. The first four bytes tell
+ * UTF-16 from the rest. The rest is UTF-8, except that a character which that decoder refuses starts
+ * Windows-1252 up to the end of its line. So a file joined from both kinds reads well, and no choice
+ * ever depends on where a chunk ends.
+ *
+ * A detecting package would weigh 12 kB in every page that reads a text, and miss UTF-16 with no mark.
  */
 import { decodingError } from './errors';
 
 /** Decodes the next bytes, keeping an unfinished character for the next call. */
 export type ByteDecoder = (bytes: Uint8Array, isLast: boolean) => string;
 
-const HEAD_LENGTH = 4;
-
-const SIGNATURES: Readonly<Record<string, readonly number[]>> = {
-  'ZIP/XLSX/ODS': [0x50, 0x4b, 0x03, 0x04],
-  XLS: [0xd0, 0xcf, 0x11, 0xe0],
-  gzip: [0x1f, 0x8b],
-  Zstandard: [0x28, 0xb5, 0x2f, 0xfd],
-  PDF: [0x25, 0x50, 0x44, 0x46],
-  PNG: [0x89, 0x50, 0x4e, 0x47],
-  JPEG: [0xff, 0xd8, 0xff],
-  'UTF-32': [0xff, 0xfe, 0x00, 0x00],
+const SIGNATURES = {
+  'ZIP/XLSX/ODS': 'PK\x03\x04',
+  XLS: '\xd0\xcf\x11\xe0',
+  gzip: '\x1f\x8b',
+  Zstandard: '(\xb5/\xfd',
+  PDF: '%PDF',
+  PNG: '\x89PNG',
+  JPEG: '\xff\xd8\xff',
+  'UTF-32': '\xff\xfe\0\0',
 };
 
-/** Bytes 0x80 to 0x9F of Windows-1252, which Node 20's `TextDecoder` takes for Latin-1. */
-const WINDOWS_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** In bytes read as Windows-1252: a line end, or what may be one character of UTF-8. */
+const LINE_END_OR_CHARACTER = /[\r\n]|\P{ASCII}[^\p{ASCII}À-ÿ]{0,3}/gu;
 
 export function createByteDecoder(): ByteDecoder {
-  let head: Uint8Array = new Uint8Array(0);
+  let held = new Uint8Array();
   let decode: ByteDecoder | undefined;
-  return (bytes, isLast) => {
-    if (decode) return decode(bytes, isLast);
-    head = join(head, bytes);
+  return (chunk, isLast) => {
+    const bytes = new Uint8Array(held.length + chunk.length);
+    bytes.set(held);
+    bytes.set(chunk, held.length);
     // A short first line, typed into a pipe, must not wait for the second.
-    const isWholeLine = head.length > 1 && head.at(-1) === 0x0a;
-    if (head.length < HEAD_LENGTH && !isLast && !isWholeLine) return '';
-    decode = decoderFor(head);
-    return decode(head, isLast);
+    if (isLast || bytes.length > 3 || bytes.includes(0x0a, 1)) decode ??= decoderFor(bytes);
+    const end = isLast ? bytes.length : decode ? lastBoundary(bytes) : 0;
+    held = bytes.slice(end);
+    return decode?.(bytes.subarray(0, end), isLast) ?? '';
   };
 }
 
-function decoderFor(head: Uint8Array): ByteDecoder {
-  for (const [format, signature] of Object.entries(SIGNATURES)) {
-    if (signature.every((byte, at) => head[at] === byte))
-      throw decodingError('not-text', { format });
-  }
-  const [first, second] = head;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return utf16('le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return utf16('be');
-  return utf8OrWindows();
+/** The length of the bytes, less a last character of UTF-8 that the next chunk may go on with. */
+function lastBoundary(bytes: Uint8Array): number {
+  const start = bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  return start > bytes.length - 4 && (bytes[start] ?? 0) >= 0xc0 ? start : bytes.length;
 }
 
-function utf16(order: 'le' | 'be'): ByteDecoder {
-  const decoder = new TextDecoder(`utf-16${order}`, { ignoreBOM: true });
-  return (bytes, isLast) => decoder.decode(bytes, { stream: !isLast });
+function decoderFor(bytes: Uint8Array): ByteDecoder {
+  const head = String.fromCharCode(...bytes.subarray(0, 4));
+  for (const [format, signature] of Object.entries(SIGNATURES)) {
+    if (head.startsWith(signature)) throw decodingError('not-text', { format });
+  }
+  const order = /^(\xff\xfe|[^\0]\0)/.test(head) ? 'le' : /^(\xfe\xff|\0[^\0])/.test(head) && 'be';
+  if (!order) return utf8OrWindows();
+  const utf16 = new TextDecoder(`utf-16${order}`, { ignoreBOM: true });
+  return (next, isLast) => utf16.decode(next, { stream: !isLast });
 }
 
 function utf8OrWindows(): ByteDecoder {
   const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
-  let unfinished: Uint8Array = new Uint8Array(0);
   let isWindowsLine = false;
-
-  function decodeMixed(bytes: Uint8Array): string {
-    let text = '';
-    for (let start = 0; start < bytes.length;) {
-      const end = isWindowsLine ? lineEnd(bytes, start) : utf8End(bytes, start);
-      const run = bytes.subarray(start, end);
-      text += isWindowsLine ? decodeWindows(run) : utf8.decode(run);
-      if (end < bytes.length) isWindowsLine = !isWindowsLine;
-      start = end;
-    }
-    return text;
-  }
-
-  return (chunk, isLast) => {
-    const bytes = unfinished.length > 0 ? join(unfinished, chunk) : chunk;
-    const whole = bytes.subarray(0, isLast ? bytes.length : lastBoundary(bytes));
-    unfinished = Uint8Array.from(bytes.subarray(whole.length));
-    if (isWindowsLine) return decodeMixed(whole);
-    const text = utf8.decode(whole);
-    return text.includes('\ufffd') ? decodeMixed(whole) : text;
+  return (bytes) => {
+    const text = utf8.decode(bytes);
+    if (!isWindowsLine && !text.includes('\ufffd')) return text;
+    // Unless it is streaming, Node 20 takes Windows-1252 for Latin-1.
+    const windows = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return windows.replace(LINE_END_OR_CHARACTER, (found, at: number) => {
+      if (found < ' ') isWindowsLine = false;
+      if (found < ' ' || isWindowsLine) return found;
+      const character = utf8.decode(bytes.subarray(at, at + found.length));
+      // U+FFFD is the decoder's refusal, unless the file itself spells it out.
+      isWindowsLine = character.includes('\ufffd') && found !== '\xef\xbf\xbd';
+      return isWindowsLine ? found : character;
+    });
   };
-}
-
-function join(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const joined = new Uint8Array(first.length + second.length);
-  joined.set(first);
-  joined.set(second, first.length);
-  return joined;
-}
-
-const sequenceLength = (lead: number): number => (lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2);
-
-/** The length of the bytes, less a last UTF-8 sequence that the next chunk may finish. */
-function lastBoundary(bytes: Uint8Array): number {
-  for (let start = bytes.length - 1; start >= Math.max(0, bytes.length - 3); start--) {
-    const byte = bytes[start] ?? 0;
-    if (byte < 0x80) break;
-    if (byte >= 0xc0) return start + sequenceLength(byte) > bytes.length ? start : bytes.length;
-  }
-  return bytes.length;
-}
-
-/** Where well-formed UTF-8 stops. */
-function utf8End(bytes: Uint8Array, start: number): number {
-  let index = start;
-  while (index < bytes.length) {
-    const lead = bytes[index] ?? 0;
-    if (lead < 0x80) index++;
-    else if (isSequence(bytes, index)) index += sequenceLength(lead);
-    else break;
-  }
-  return index;
-}
-
-function isSequence(bytes: Uint8Array, start: number): boolean {
-  const lead = bytes[start] ?? 0;
-  const second = bytes[start + 1] ?? 0;
-  // These bounds exclude overlong forms, surrogates, and whatever lies past U+10FFFF.
-  const lowest = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80;
-  const highest = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf;
-  if (lead < 0xc2 || lead > 0xf4 || second < lowest || second > highest) return false;
-  for (let offset = 2; offset < sequenceLength(lead); offset++) {
-    if (((bytes[start + offset] ?? 0) & 0xc0) !== 0x80) return false;
-  }
-  return true;
-}
-
-function lineEnd(bytes: Uint8Array, start: number): number {
-  let index = start;
-  while (index < bytes.length && bytes[index] !== 0x0a && bytes[index] !== 0x0d) index++;
-  return index;
-}
-
-function decodeWindows(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS.charAt(control.charCodeAt(0) - 0x80));
 }

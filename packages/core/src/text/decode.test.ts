@@ -43,6 +43,12 @@ test('a file joined from UTF-8 and Windows-1252 reads well throughout', () => {
   expect(decodeText(Buffer.concat([windows, Buffer.from(SAMPLE), windows]))).toBe(SAMPLE.repeat(3));
 });
 
+test('a line keeps the UTF-8 that comes before its first stray byte', () => {
+  expect(decodeText(Buffer.from([...Buffer.from('Zoé €'), 0x20, 0xe9, 0xc3, 0xa9]))).toBe(
+    'Zoé € éÃ©',
+  );
+});
+
 test('any bytes give the same text wherever they are cut', async () => {
   const byte = fc.constantFrom(
     0,
@@ -79,8 +85,17 @@ test('any well-formed UTF-8 line is kept', () => {
   fc.assert(law, { seed: 2 });
 });
 
-test('a workbook is named for what it is', () => {
-  expect(() => decodeText(Buffer.from('PK\x03\x04rest'))).toThrow(/XLSX/);
+test.each([
+  ['XLSX', [0x50, 0x4b, 0x03, 0x04]],
+  ['XLS', [0xd0, 0xcf, 0x11, 0xe0]],
+  ['gzip', [0x1f, 0x8b]],
+  ['Zstandard', [0x28, 0xb5, 0x2f, 0xfd]],
+  ['PDF', [0x25, 0x50, 0x44, 0x46]],
+  ['PNG', [0x89, 0x50, 0x4e, 0x47]],
+  ['JPEG', [0xff, 0xd8, 0xff]],
+  ['UTF-32', [0xff, 0xfe, 0x00, 0x00]],
+])('a file in %s is named for what it is', (format, head) => {
+  expect(() => decodeText(Uint8Array.from([...head, 65, 66]))).toThrow(format);
 });
 
 test.each([null, 5, {}, [5]])('%j is not a source', async (source) => {

@@ -6,7 +6,7 @@ export { Match } from './game/match';
 export { randomBot } from './game/random-bot';
 export type { Bot, Rules, Seat, Step } from './game/rules';
 export type { PlayedMove, Save } from './game/save';
-export { simulate, simulateAsync } from './game/simulate';
+export { simulate, simulateAsync, simulation } from './game/simulate';
 export type {
   SeatResult,
   SimulationOptions,

@@ -2,8 +2,11 @@ export type { JeuPuzzle } from './course/jeu-puzzle';
 export {
   countSudokuSolutions,
   solveSudoku,
+  solveSudokuAsync,
   type SudokuCountOptions,
+  type SudokuSolveOptions,
 } from './sudoku/solver/solve-sudoku';
+export type { SudokuProgress } from './sudoku/solver/search-job';
 export { Contexte, type ContexteOptions, type ContexteProgress } from './course/contexte';
 export { Couple } from './course/couple';
 export type { SearchProgress } from './search/explore';

@@ -43,6 +43,13 @@ test('the asynchronous rating is the same, reports progress, and can be aborted'
   ).rejects.toBe('no');
 });
 
+test('the plain rating heeds a signal too', () => {
+  const controller = new AbortController();
+  const onProgress = () => controller.abort(new Error('enough'));
+  const options = { signal: controller.signal, onProgress };
+  expect(() => rateCandyLevel(candyLevels[0], options)).toThrow('enough');
+});
+
 test('a hint prefers five in a line to three', () => {
   const view = start({ grid: grid('0 0 1 0 0/2 3 0 4 5/3 3 4 3 2') }).view(null);
   expect(candyHint(view)).toEqual({ type: 'swap', from: cell(0, 2), to: cell(1, 2) });

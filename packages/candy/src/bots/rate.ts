@@ -1,11 +1,9 @@
-import { randomSeed, simulate, simulateAsync } from '@kata/core';
+import { randomSeed, simulation } from '@kata/core';
 import type { AbortOptions, ProgressOptions, SeatResult, Seed } from '@kata/core';
-import type { SimulationOptions, SimulationProgress, SimulationResult } from '@kata/core';
-import { checkArray, checkInteger, checkOneOf, checkWorkOptions, itemAt } from '@kata/core/toolkit';
+import type { SimulationProgress } from '@kata/core';
+import { checkArray, checkInteger, checkOneOf, itemAt } from '@kata/core/toolkit';
+import { defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { candy } from '../game/candy';
-import type { CandyMove } from '../game/move';
-import type { CandyOptions } from '../game/setup';
-import type { CandyView } from '../game/view';
 import type { CandyLevel } from '../levels/level';
 import { MOVES } from '../levels/settings';
 import { candyBots, type CandyBotName } from './bots';
@@ -26,52 +24,39 @@ export interface CandyRating {
   readonly bots: readonly (SeatResult & { readonly bot: CandyBotName })[];
 }
 
-interface Trial {
-  readonly bot: CandyBotName;
-  readonly settings: SimulationOptions<CandyOptions, CandyMove, CandyView>;
-}
+const rating = /* @__PURE__ */ defineWork({ options: ['games', 'seed', 'bots'] }, rate);
 
 /** Has the bots play a level many times. The same seed gives the same rating. */
 export function rateCandyLevel(level: CandyLevel, options: CandyRatingOptions = {}): CandyRating {
-  const trials = plan(level, options);
-  const results = trials.map(({ settings }) => simulate(candy, settings));
-  return ratingOf(trials, results);
+  return runSync(rating(level, options));
 }
 
 /** `rateCandyLevel`, without blocking the thread. It rejects with the signal's reason when aborted. */
-export async function rateCandyLevelAsync(
+export function rateCandyLevelAsync(
   level: CandyLevel,
   options: CandyRatingOptions & AbortOptions = {},
 ): Promise<CandyRating> {
-  const trials = plan(level, options);
-  const results = [];
-  for (const { settings } of trials) {
-    results.push(await simulateAsync(candy, { ...settings, signal: options.signal }));
-  }
-  return ratingOf(trials, results);
+  return runAsync(rating(level, options));
 }
 
-function plan(level: CandyLevel, options: CandyRatingOptions): Trial[] {
-  checkWorkOptions(options, ['games', 'seed', 'bots', 'onProgress', 'signal']);
+function* rate(
+  level: CandyLevel,
+  options: CandyRatingOptions,
+): Work<SimulationProgress, CandyRating> {
   const names = Object.keys(candyBots) as CandyBotName[];
-  const { games = 200, seed = randomSeed(), bots = names, onProgress } = options;
+  const { games = 200, seed = randomSeed(), bots = names } = options;
   checkInteger(checkArray(bots, 'bots').length, 'bots.length', { min: 1, max: names.length });
-  return Array.from(bots, (bot, index) => ({
-    bot: checkOneOf(bot, `bots[${index}]`, names),
-    settings: {
-      options: { level },
-      bots: candyBots[bot],
-      games,
-      seed,
-      maxMoves: MOVES.max,
-      onProgress: ({ done }) =>
-        onProgress?.({ done: index * games + done, total: bots.length * games }),
-    },
-  }));
-}
-
-function ratingOf(trials: readonly Trial[], results: readonly SimulationResult[]): CandyRating {
-  const { seed, games } = itemAt(results, 0);
-  const bots = trials.map(({ bot }, at) => ({ bot, ...itemAt(itemAt(results, at).seats, 0) }));
-  return { seed, games, bots };
+  const chosen = Array.from(bots, (bot, index) => checkOneOf(bot, `bots[${index}]`, names));
+  const settings = { options: { level }, games, seed, maxMoves: MOVES.max };
+  const results = [];
+  for (const [index, bot] of chosen.entries()) {
+    const work = simulation(candy, { ...settings, bots: candyBots[bot] });
+    let step = work.next();
+    for (; !step.done; step = work.next()) {
+      yield { done: index * games + step.value.done, total: chosen.length * games };
+    }
+    results.push({ bot, ...step.value });
+  }
+  const rated = results.map(({ bot, seats }) => ({ bot, ...itemAt(seats, 0) }));
+  return { seed: itemAt(results, 0).seed, games, bots: rated };
 }

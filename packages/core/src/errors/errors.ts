@@ -9,7 +9,8 @@ export interface Range {
   readonly max?: number;
 }
 
-type Kind = 'integer' | 'number' | 'string' | 'boolean' | 'array' | 'object' | 'function';
+type Kind =
+  'integer' | 'number' | 'string' | 'boolean' | 'array' | 'object' | 'function' | 'signal';
 
 /** What an argument should have been. */
 export type Expectation =
@@ -24,6 +25,7 @@ const KINDS: Record<Kind, string> = {
   array: 'an array',
   object: 'an object',
   function: 'a function',
+  signal: 'an AbortSignal, such as controller.signal',
 };
 
 const STOPS: Record<StopReason, string> = {

@@ -40,6 +40,11 @@ test('an abort rejects', async () => {
   await expect(simulation).rejects.toBe('enough');
 });
 
+test('the plain form heeds a signal too', () => {
+  const signal = AbortSignal.abort(new Error('enough'));
+  expect(() => simulate(auction, { ...settings, signal })).toThrow('enough');
+});
+
 test('there must be a bot for each seat', () => {
   expect(errorOf(() => simulate(auction, { ...settings, bots: [() => 1] })).message).toBe(
     'bots.length must be 2, not 1.',

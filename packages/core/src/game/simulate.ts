@@ -1,7 +1,7 @@
 import { createRandom, randomSeed, seedText, type Seed } from '../random/random';
 import { checkArray, checkFunction, checkInteger } from '../toolkit/checks';
 import { itemAt } from '../toolkit/item-at';
-import { checkWorkOptions, runAsync, runSync } from '../toolkit/work';
+import { defineWork, runAsync, runSync } from '../toolkit/work';
 import type { AbortOptions, ProgressOptions, Work } from '../toolkit/work';
 import { estimateRate, RunningMean, type Estimate } from './estimate';
 import { Match } from './match';
@@ -49,27 +49,30 @@ export interface SimulationResult {
 }
 
 export const MAX_GAMES = 100_000_000;
-const SETTINGS = ['options', 'bots', 'games', 'seed', 'maxMoves', 'onProgress', 'signal'];
+
+/** `simulate` as a generator of its progress, to be one step of some longer work. */
+export const simulation = /* @__PURE__ */ defineWork(
+  { options: ['options', 'bots', 'games', 'seed', 'maxMoves'] },
+  playGames,
+);
 
 /** Plays many seeded games between bots. The same seed gives the same result. */
 export function simulate<Options, State, Move, View, Event>(
   rules: Rules<Options, State, Move, View, Event>,
   settings: NoInfer<SimulationOptions<Options, Move, View>>,
 ): SimulationResult {
-  checkWorkOptions(settings, SETTINGS);
-  return runSync(simulation(rules, settings), settings);
+  return runSync(simulation(rules, settings));
 }
 
 /** `simulate`, without blocking the thread. It rejects with the signal's reason when aborted. */
-export async function simulateAsync<Options, State, Move, View, Event>(
+export function simulateAsync<Options, State, Move, View, Event>(
   rules: Rules<Options, State, Move, View, Event>,
   settings: NoInfer<SimulationOptions<Options, Move, View>> & AbortOptions,
 ): Promise<SimulationResult> {
-  checkWorkOptions(settings, SETTINGS);
-  return runAsync(simulation(rules, settings), settings);
+  return runAsync(simulation(rules, settings));
 }
 
-function* simulation<Options, State, Move, View, Event>(
+function* playGames<Options, State, Move, View, Event>(
   rules: Rules<Options, State, Move, View, Event>,
   settings: SimulationOptions<Options, Move, View>,
 ): Work<SimulationProgress, SimulationResult> {

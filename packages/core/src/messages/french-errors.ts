@@ -9,6 +9,7 @@ const KINDS = {
   array: 'un tableau',
   object: 'un objet',
   function: 'une fonction',
+  signal: 'un AbortSignal, tel que controller.signal',
 };
 
 const STOPS = {

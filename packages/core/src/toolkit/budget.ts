@@ -1,6 +1,6 @@
 import { coreError, type StopReason } from '../errors/errors';
 import type { KataError } from '../errors/kata-error';
-import { checkInteger, checkNumber } from './checks';
+import { checkInteger, checkNumber, checkSignal } from './checks';
 
 /** How much work a search may do. `Infinity` lifts a limit. */
 export interface Limits {
@@ -37,7 +37,7 @@ export class Budget {
     if (timeLimitMs !== Infinity) checkNumber(timeLimitMs, 'timeLimitMs', { min: 0 });
     this.#maxNodes = maxNodes;
     this.#deadline = timeLimitMs === Infinity ? Infinity : performance.now() + timeLimitMs;
-    this.#signal = limits.signal;
+    this.#signal = checkSignal(limits.signal, 'signal');
   }
 
   /** Counts nodes, and says whether the search may go on. */

@@ -72,6 +72,13 @@ export function checkFunction<Value>(value: Value, name: string): Value {
   throw invalid(value, name, { kind: 'function' });
 }
 
+/** An `AbortSignal` of any realm, or nothing. The usual mistake is to pass its controller. */
+export function checkSignal(value: unknown, name: string): AbortSignal | undefined {
+  const signal = (value ?? undefined) as AbortSignal | undefined;
+  if (signal === undefined || typeof signal.throwIfAborted === 'function') return signal;
+  throw invalid(value, name, { kind: 'signal' });
+}
+
 export function checkOneOf<const Choice extends string | number>(
   value: unknown,
   name: string,

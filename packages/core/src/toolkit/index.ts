@@ -16,4 +16,4 @@ export {
 export { openDocument, type DocumentFormat } from './document';
 export { itemAt } from './item-at';
 export { checkTurn } from './turn';
-export { checkWorkOptions, runAsync, runSync, type Work } from './work';
+export { checkWorkOptions, defineWork, runAsync, runSync, type Work } from './work';

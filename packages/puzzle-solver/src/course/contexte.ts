@@ -1,8 +1,9 @@
 import type { AbortOptions, ProgressOptions } from '@kata/core';
-import { checkOneOf, runAsync, runSync, type Work } from '@kata/core/toolkit';
+import { checkObject, checkOneOf, checkWorkOptions } from '@kata/core/toolkit';
+import { defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { Effort } from '../search/effort';
 import { explore } from '../search/explore';
-import { checkOptions, type SearchLimits } from '../search/limits';
+import type { SearchLimits } from '../search/limits';
 import { problemOfPuzzle, type Problem } from '../search/problem';
 import type { JeuPuzzle } from './jeu-puzzle';
 
@@ -17,6 +18,10 @@ export interface ContexteOptions extends SearchLimits, ProgressOptions<ContexteP
   readonly frontiere?: 'file' | 'pile';
 }
 
+const OPTIONS = ['frontiere', 'maxNodes', 'timeLimitMs', 'maxMemoryBytes'];
+
+const solving = /* @__PURE__ */ defineWork({ options: OPTIONS }, solve);
+
 /** Solves any `JeuPuzzle` by trying every state, as `search` does with `bfs` or `dfs`. */
 export class Contexte<T extends JeuPuzzle<T>> {
   readonly #problem: Problem<T>;
@@ -25,7 +30,7 @@ export class Contexte<T extends JeuPuzzle<T>> {
 
   constructor(puzzle: T | JeuPuzzle<T>, options: ContexteOptions = {}) {
     this.#problem = problemOfPuzzle(puzzle as T);
-    checkOptions(options, ['frontiere']);
+    checkWorkOptions(options, [...OPTIONS, 'onProgress']);
     strategyOf(options);
     this.#options = { ...options };
   }
@@ -35,16 +40,12 @@ export class Contexte<T extends JeuPuzzle<T>> {
    * search that gave up as one with no solution. These options override the constructor's.
    */
   resoudre(options: ContexteOptions = {}): T[] {
-    checkOptions(options, ['frontiere']);
-    const settings = { ...this.#options, ...options };
-    return runSync(this.#solving(settings), settings);
+    return runSync(this.#solving(options));
   }
 
   /** `resoudre`, sharing the thread. An abort rejects with the signal's reason. */
-  async resoudreAsync(options: ContexteOptions & AbortOptions = {}): Promise<T[]> {
-    checkOptions(options, ['frontiere', 'signal']);
-    const { signal, ...settings } = { ...this.#options, ...options };
-    return runAsync(this.#solving(settings), { onProgress: settings.onProgress, signal });
+  resoudreAsync(options: ContexteOptions & AbortOptions = {}): Promise<T[]> {
+    return runAsync(this.#solving(options));
   }
 
   /** The states from the first to a winning one. Empty when there is none, and before `resoudre`. */
@@ -59,17 +60,26 @@ export class Contexte<T extends JeuPuzzle<T>> {
   }
 
   *#solving(options: ContexteOptions): Work<ContexteProgress, T[]> {
-    const effort = new Effort(this.#problem, options);
-    const work = explore(effort, strategyOf(options));
-    let step = work.next();
-    for (; !step.done; step = work.next()) {
-      const { frontier, stored } = step.value;
-      yield { frontiere: frontier, dejaVus: this.#problem.isTree ? 0 : stored };
-    }
-    if (step.value.status === 'stopped') throw effort.toError();
-    this.#solution = step.value.status === 'solved' ? step.value.path : [];
+    const settings = { ...this.#options, ...checkObject(options, 'options') };
+    this.#solution = yield* solving(this.#problem, settings);
     return this.getSolution();
   }
+}
+
+function* solve<T>(
+  problem: Problem<T>,
+  options: ContexteOptions,
+): Work<ContexteProgress, readonly T[]> {
+  // An abort must throw its own reason, so the search itself is not shown the signal.
+  const effort = new Effort(problem, { ...options, signal: undefined });
+  const work = explore(effort, strategyOf(options));
+  let step = work.next();
+  for (; !step.done; step = work.next()) {
+    const { frontier, stored } = step.value;
+    yield { frontiere: frontier, dejaVus: problem.isTree ? 0 : stored };
+  }
+  if (step.value.status === 'stopped') throw effort.toError();
+  return step.value.status === 'solved' ? step.value.path : [];
 }
 
 function strategyOf({ frontiere = 'file' }: ContexteOptions): 'bfs' | 'dfs' {

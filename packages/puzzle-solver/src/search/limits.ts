@@ -1,5 +1,5 @@
 import type { Limits } from '@kata/core';
-import { checkNumber, checkWorkOptions } from '@kata/core/toolkit';
+import { checkNumber } from '@kata/core/toolkit';
 
 export interface SearchLimits extends Limits {
   /**
@@ -12,11 +12,6 @@ export interface SearchLimits extends Limits {
 export const LIMIT_NAMES = ['maxNodes', 'timeLimitMs', 'maxMemoryBytes'] as const;
 
 export const DEFAULT_MAX_NODES = 10_000_000;
-
-/** Checks options that hold the limits, `onProgress`, and these other names. */
-export function checkOptions(options: unknown, others: readonly string[]): void {
-  checkWorkOptions(options, [...others, ...LIMIT_NAMES, 'onProgress']);
-}
 
 export function memoryLimitOf({ maxMemoryBytes = 256e6 }: SearchLimits): number {
   if (maxMemoryBytes === Infinity) return Infinity;

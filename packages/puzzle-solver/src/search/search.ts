@@ -1,8 +1,8 @@
 import type { AbortOptions, ProgressOptions } from '@kata/core';
-import { checkOneOf, runAsync, runSync, type Work } from '@kata/core/toolkit';
+import { checkOneOf, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { Effort } from './effort';
 import { explore, type SearchProgress } from './explore';
-import { checkOptions, type SearchLimits } from './limits';
+import type { SearchLimits } from './limits';
 import { toProblem, type Searchable } from './problem';
 import type { SearchResult } from './result';
 import { defaultStrategy, STRATEGIES, type Strategy } from './strategies/strategy';
@@ -11,6 +11,11 @@ export interface SearchOptions extends SearchLimits, ProgressOptions<SearchProgr
   /** By default `astar` given a heuristic, else `dijkstra` given costs, else `bfs`. */
   readonly strategy?: Strategy;
 }
+
+const searching = /* @__PURE__ */ defineWork(
+  { options: ['strategy', 'maxNodes', 'timeLimitMs', 'maxMemoryBytes'], reportsAbort: true },
+  startSearch,
+);
 
 /**
  * Finds a path from the start to a goal: a cheapest one, unless `strategy` says otherwise. It takes
@@ -21,21 +26,19 @@ export function search<State>(
   problem: Searchable<State>,
   options: SearchOptions = {},
 ): SearchResult<State> {
-  checkOptions(options, ['strategy']);
-  return runSync(searching<State>(problem, options), options);
+  return runSync(searching(problem, options));
 }
 
 /** `search`, sharing the thread. An abort gives `{ status: 'stopped', reason: 'aborted' }`. */
-export async function searchAsync<State>(
+export function searchAsync<State>(
   problem: Searchable<State>,
   options: SearchOptions & AbortOptions = {},
 ): Promise<SearchResult<State>> {
-  checkOptions(options, ['strategy', 'signal']);
-  return runAsync(searching<State>(problem, options), { onProgress: options.onProgress });
+  return runAsync(searching(problem, options));
 }
 
-function searching<State>(
-  input: unknown,
+function startSearch<State>(
+  input: Searchable<State>,
   options: SearchOptions & AbortOptions,
 ): Work<SearchProgress, SearchResult<State>> {
   const problem = toProblem<State>(input);

@@ -5,7 +5,7 @@
  */
 import { createRandom, randomSeed } from '@kata/core';
 import type { AbortOptions, ProgressOptions, Random, Seed } from '@kata/core';
-import { checkOneOf, checkWorkOptions, runAsync, runSync, type Work } from '@kata/core/toolkit';
+import { checkOneOf, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { sudokuError } from './errors';
 import { membersOf } from './logic/bits';
 import { PencilGrid } from './logic/pencil-grid';
@@ -31,20 +31,21 @@ export interface SudokuGeneratorOptions extends ProgressOptions<SudokuGeneratorP
   readonly size?: number;
 }
 
-const OPTIONS = ['seed', 'difficulty', 'symmetry', 'size', 'onProgress'];
+const generating = /* @__PURE__ */ defineWork(
+  { options: ['seed', 'difficulty', 'symmetry', 'size'] },
+  generate,
+);
 
 /** A puzzle with exactly one solution, to which `gradeSudoku` gives exactly the difficulty asked. */
 export function generateSudoku(options: SudokuGeneratorOptions = {}): Sudoku {
-  checkWorkOptions(options, OPTIONS);
-  return runSync(generate(options), options);
+  return runSync(generating(options));
 }
 
 /** `generateSudoku` without blocking the thread. It rejects with the reason of an aborted signal. */
-export async function generateSudokuAsync(
+export function generateSudokuAsync(
   options: SudokuGeneratorOptions & AbortOptions = {},
 ): Promise<Sudoku> {
-  checkWorkOptions(options, [...OPTIONS, 'signal']);
-  return runAsync(generate(options), options);
+  return runAsync(generating(options));
 }
 
 function* generate(options: SudokuGeneratorOptions): Work<SudokuGeneratorProgress, Sudoku> {

@@ -1,6 +1,6 @@
 import type { AbortOptions, ProgressOptions, StopReason } from '@kata/core';
-import { Budget, checkBoolean, runAsync, runSync, type Work } from '@kata/core/toolkit';
-import { checkOptions, memoryLimitOf, type SearchLimits } from '../search/limits';
+import { Budget, checkBoolean, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
+import { memoryLimitOf, type SearchLimits } from '../search/limits';
 import type { SearchStats, Solved, Unsolved } from '../search/result';
 import { taquinError } from './errors';
 import { Replay } from './layout';
@@ -21,6 +21,11 @@ export interface TaquinOptions extends SearchLimits, ProgressOptions<TaquinProgr
 /** A `SearchResult`, whose solution also lists the tiles to slide. */
 export type TaquinResult = (Solved<Taquin> & { readonly moves: readonly number[] }) | Unsolved;
 
+const solving = /* @__PURE__ */ defineWork(
+  { options: ['optimal', 'maxNodes', 'timeLimitMs', 'maxMemoryBytes'], reportsAbort: true },
+  solve,
+);
+
 /**
  * Solves a board: in the fewest moves up to 16 cells, and quickly beyond. An unsolvable board is told
  * at once. There is no limit on nodes by default, and the hardest boards take a minute or more.
@@ -28,20 +33,18 @@ export type TaquinResult = (Solved<Taquin> & { readonly moves: readonly number[]
  * The boards of `path` share one set of tiles, so reading them in order is cheapest.
  */
 export function solveTaquin(taquin: Taquin, options: TaquinOptions = {}): TaquinResult {
-  checkOptions(options, ['optimal']);
-  return runSync(solving(taquin, options), options);
+  return runSync(solving(taquin, options));
 }
 
 /** `solveTaquin`, sharing the thread. An abort gives `{ status: 'stopped', reason: 'aborted' }`. */
-export async function solveTaquinAsync(
+export function solveTaquinAsync(
   taquin: Taquin,
   options: TaquinOptions & AbortOptions = {},
 ): Promise<TaquinResult> {
-  checkOptions(options, ['optimal', 'signal']);
-  return runAsync(solving(taquin, options), { onProgress: options.onProgress });
+  return runAsync(solving(taquin, options));
 }
 
-function* solving(
+function* solve(
   taquin: Taquin,
   options: TaquinOptions & AbortOptions,
 ): Work<TaquinProgress, TaquinResult> {

@@ -1,5 +1,5 @@
 import { createRandom, type AbortOptions, type Limits, type ProgressOptions } from '@kata/core';
-import { Budget, checkWorkOptions, runAsync, runSync, type Work } from '@kata/core/toolkit';
+import { Budget, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { checkCells, type Cell } from '../cell';
 import { checkBoardSize, MAX_QUEENS } from '../limits';
 import { scatter, type Vacancies } from '../solutions/scatter';
@@ -20,7 +20,6 @@ export interface CompletionOptions extends Limits, ProgressOptions<CompletionPro
   readonly forbidden?: readonly Cell[];
 }
 
-const OPTIONS = ['placed', 'forbidden', 'maxNodes', 'timeLimitMs', 'onProgress'];
 const DEFAULT_LIMITS = { timeLimitMs: 60_000 };
 /** Room for every square to be named once for each of its lines. */
 const MAX_CELLS = 4 * MAX_QUEENS.complete * MAX_QUEENS.complete;
@@ -28,26 +27,29 @@ const RANDOM_ATTEMPTS = 20;
 /** A few milliseconds. */
 const WORK_PER_REPORT = 50_000;
 
+const completion = /* @__PURE__ */ defineWork(
+  { options: ['placed', 'forbidden', 'maxNodes', 'timeLimitMs'] },
+  complete,
+);
+
 /**
  * A solution that keeps the placed queens and avoids the forbidden squares, as the row of each
  * column's queen. `null` is a proof that there is none, as when two placed queens attack each other.
  * The problem is NP-complete: at a limit (a minute, unless given) this throws `limit-reached`.
  */
 export function completeQueens(n: number, options: CompletionOptions = {}): number[] | null {
-  checkWorkOptions(options, OPTIONS);
-  return runSync(completion(n, options), options);
+  return runSync(completion(n, options));
 }
 
 /** `completeQueens` in slices that leave the thread responsive. Rejects with the signal's reason. */
-export async function completeQueensAsync(
+export function completeQueensAsync(
   n: number,
   options: CompletionOptions & AbortOptions = {},
 ): Promise<number[] | null> {
-  checkWorkOptions(options, [...OPTIONS, 'signal']);
-  return runAsync(completion(n, options), options);
+  return runAsync(completion(n, options));
 }
 
-function* completion(
+function* complete(
   n: number,
   { placed = [], forbidden = [], maxNodes, timeLimitMs }: CompletionOptions,
 ): Work<CompletionProgress, number[] | null> {

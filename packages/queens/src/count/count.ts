@@ -1,28 +1,35 @@
 import type { AbortOptions, Limits, ProgressOptions } from '@kata/core';
-import { checkWorkOptions, runAsync, runSync } from '@kata/core/toolkit';
+import { defineWork, runAsync, runSync } from '@kata/core/toolkit';
 import { UnitSearch, type CountProgress } from './unit-search';
 import { openUnit, wholeCount, type DistinctOption, type QueensUnit } from './units';
 
 export type CountOptions = DistinctOption & Limits & ProgressOptions<CountProgress>;
 
-const UNIT_OPTIONS = ['maxNodes', 'timeLimitMs', 'onProgress'];
+const counting = /* @__PURE__ */ defineWork(
+  { options: ['distinct', 'maxNodes', 'timeLimitMs'] },
+  (n: number, options: CountOptions) => new UnitSearch(wholeCount(n, options), options).run(),
+);
+
+const countingUnit = /* @__PURE__ */ defineWork(
+  { options: ['maxNodes', 'timeLimitMs'] },
+  (unit: QueensUnit | string, options: CountOptions) =>
+    new UnitSearch(openUnit(unit), options).run(),
+);
 
 /**
  * Counts the solutions on an n×n board, on this thread. Each step up in `n` takes about seven times
  * as long, and there is no limit on time unless one is given: past it, this throws `limit-reached`.
  */
 export function countQueens(n: number, options: CountOptions = {}): number {
-  checkWorkOptions(options, ['distinct', ...UNIT_OPTIONS]);
-  return runSync(new UnitSearch(wholeCount(n, options), options).run(), options);
+  return runSync(counting(n, options));
 }
 
 /** `countQueens` in short slices that leave the thread responsive. Rejects with the signal's reason. */
-export async function countQueensAsync(
+export function countQueensAsync(
   n: number,
   options: CountOptions & AbortOptions = {},
 ): Promise<number> {
-  checkWorkOptions(options, ['distinct', ...UNIT_OPTIONS, 'signal']);
-  return runAsync(new UnitSearch(wholeCount(n, options), options).run(), options);
+  return runAsync(counting(n, options));
 }
 
 /** Counts one unit from `splitQueensCount`, given as it is or as JSON text. */
@@ -30,6 +37,5 @@ export function countQueensUnit(
   unit: QueensUnit | string,
   options: Omit<CountOptions, 'distinct'> = {},
 ): number {
-  checkWorkOptions(options, UNIT_OPTIONS);
-  return runSync(new UnitSearch(openUnit(unit), options).run(), options);
+  return runSync(countingUnit(unit, options));
 }

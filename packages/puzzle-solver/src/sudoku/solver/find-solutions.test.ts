@@ -1,4 +1,4 @@
-import { Budget } from '@kata/core/toolkit';
+import { Budget, runSync } from '@kata/core/toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { digitsOfLine, randomGrid, solves } from '../../../test/sudoku-checker';
@@ -46,7 +46,7 @@ describe('against the plain model', () => {
 describe('the two searches', () => {
   test('count the same solutions on sparse 9×9 grids', () => {
     const agree = fc.property(grids(3, 48, 60), (cells) => {
-      expect(searchWithLearning(job(cells, 5000))).toBe(searchBands(job(cells, 5000)));
+      expect(runSync(searchWithLearning(job(cells, 5000)))).toBe(searchBands(job(cells, 5000)));
     });
     fc.assert(agree, { seed: 2, numRuns: 100 });
   });
@@ -58,7 +58,7 @@ describe('the two searches', () => {
         cells[first] = cells[second] = 1 + (second % 9);
         const expected = sudokuOf(cells).genererFils().length > 0 ? 1 : 0;
         expect(searchBands(job(cells, 1))).toBe(expected);
-        if (expected === 0) expect(searchWithLearning(job(cells, 1))).toBe(0);
+        if (expected === 0) expect(runSync(searchWithLearning(job(cells, 1)))).toBe(0);
       }
     }
   });

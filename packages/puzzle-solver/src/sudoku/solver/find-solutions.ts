@@ -1,7 +1,7 @@
-import type { Budget } from '@kata/core/toolkit';
+import { runSync, type Budget, type Work } from '@kata/core/toolkit';
 import { searchBands } from './bands/band-search';
 import { searchWithLearning } from './learning/learning-search';
-import type { SearchJob } from './search-job';
+import type { SudokuProgress } from './search-job';
 
 export interface Solutions {
   readonly count: number;
@@ -15,12 +15,17 @@ export interface Solutions {
  * `limit-reached`. The cells are left as they were.
  */
 export function findSolutions(cells: Uint8Array, limit: number, budget: Budget): Solutions {
-  const solution = new Uint8Array(cells.length);
-  const count = runSearch({ cells, solution, limit, budget });
-  return { count, solution: count > 0 ? solution : null };
+  return runSync(findingSolutions(cells, limit, budget));
 }
 
 /** The band search takes 9×9 grids. The learning search takes the others, and any that it gives up. */
-export function runSearch(job: SearchJob): number {
-  return (job.cells.length === 81 ? searchBands(job) : null) ?? searchWithLearning(job);
+export function* findingSolutions(
+  cells: Uint8Array,
+  limit: number,
+  budget: Budget,
+): Work<SudokuProgress, Solutions> {
+  const solution = new Uint8Array(cells.length);
+  const job = { cells, solution, limit, budget };
+  const count = (cells.length === 81 ? searchBands(job) : null) ?? (yield* searchWithLearning(job));
+  return { count, solution: count > 0 ? solution : null };
 }

@@ -1,5 +1,10 @@
 import type { Budget } from '@kata/core/toolkit';
 
+export interface SudokuProgress {
+  /** The guesses made so far. */
+  readonly nodes: number;
+}
+
 /** What a search is asked to do. It answers with the number of solutions that it found. */
 export interface SearchJob {
   /** Row by row, with 0 for empty. They are left as they are. */

@@ -7,7 +7,7 @@ import { kataError } from '../../../../core/test/kata-error';
 import { digitsOfLine, randomGrid, solves } from '../../../test/sudoku-checker';
 import { formatLine, parseLine } from '../line';
 import { Sudoku, sudokuOf } from '../sudoku';
-import { countSudokuSolutions, solveSudoku } from './solve-sudoku';
+import { countSudokuSolutions, solveSudoku, solveSudokuAsync } from './solve-sudoku';
 
 const SOLUTION = formatLine(randomGrid(3, 1));
 const PUZZLE = formatLine(randomGrid(3, 1, { emptied: 35 }));
@@ -83,6 +83,32 @@ describe('solveSudoku', () => {
       );
     });
     fc.assert(agrees, { seed: 3, numRuns: 500 });
+  });
+});
+
+describe('solveSudokuAsync', () => {
+  const hard = sudokuOf(randomGrid(5, 1, { emptied: 350 }));
+
+  test.each([PUZZLE, CLASH, '.'.repeat(256)])('answers %s as solveSudoku does', async (line) => {
+    expect(await solveSudokuAsync(line)).toBe(solveSudoku(line));
+  });
+
+  test('reports its guesses on a hard 25×25, and stops when aborted', async () => {
+    const controller = new AbortController();
+    const reports = [];
+    const onProgress = ({ nodes }) => reports.push(nodes) === 3 && controller.abort('enough');
+    const solving = solveSudokuAsync(hard, { signal: controller.signal, onProgress });
+    await expect(solving).rejects.toBe('enough');
+    expect(reports).toHaveLength(3);
+    expect(reports[2]).toBeGreaterThan(reports[0]);
+  });
+
+  test.each([
+    [12, {}, 'sudoku-not-a-puzzle'],
+    [PUZZLE, { signal: new AbortController() }, 'invalid-argument'],
+    [EMPTY, { maxNodes: 2 }, 'limit-reached'],
+  ])('rejects %s with %o', async (puzzle, options, code) => {
+    await expect(solveSudokuAsync(puzzle, options)).rejects.toThrow(kataError(code));
   });
 });
 

@@ -1,16 +1,22 @@
-import type { Limits } from '@kata/core';
+import type { AbortOptions, Limits, ProgressOptions } from '@kata/core';
 import { checkInteger, checkObject } from '@kata/core/toolkit';
+import { defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
 import { budgetOf, LIMIT_NAMES } from '../limits';
 import { formatLine } from '../line';
 import { toCells } from '../puzzle';
 import { sudokuOf, type Sudoku } from '../sudoku';
-import { findSolutions } from './find-solutions';
+import { findingSolutions, findSolutions } from './find-solutions';
 import { solvePlainLine } from './plain-line';
+import type { SudokuProgress } from './search-job';
+
+export interface SudokuSolveOptions extends Limits, ProgressOptions<SudokuProgress> {}
 
 export interface SudokuCountOptions extends Limits {
   /** Counting stops at this many solutions. 2 by default; `Infinity` counts them all. */
   readonly limit?: number;
 }
+
+const solving = /* @__PURE__ */ defineWork({ options: ['maxNodes', 'timeLimitMs'] }, solve);
 
 /**
  * Solves a Sudoku of any size, and answers in the form that it was given: a line (one character for
@@ -19,15 +25,49 @@ export interface SudokuCountOptions extends Limits {
  *
  * A node is a guess. Past its limits, 10 seconds by default, it throws `limit-reached`.
  */
-export function solveSudoku(puzzle: string, limits?: Limits): string | null;
-export function solveSudoku(puzzle: Sudoku, limits?: Limits): Sudoku | null;
-export function solveSudoku(puzzle: Sudoku | string, limits?: Limits): Sudoku | string | null;
-export function solveSudoku(puzzle: Sudoku | string, limits?: Limits): Sudoku | string | null {
-  if (limits !== undefined) checkObject(limits, 'limits', LIMIT_NAMES);
-  const budget = budgetOf(limits ?? {});
-  const solved = typeof puzzle === 'string' ? solvePlainLine(puzzle, budget) : undefined;
+export function solveSudoku(puzzle: string, limits?: SudokuSolveOptions): string | null;
+export function solveSudoku(puzzle: Sudoku, limits?: SudokuSolveOptions): Sudoku | null;
+export function solveSudoku(
+  puzzle: Sudoku | string,
+  limits?: SudokuSolveOptions,
+): Sudoku | string | null;
+export function solveSudoku(
+  puzzle: Sudoku | string,
+  limits?: SudokuSolveOptions,
+): Sudoku | string | null {
+  // The usual call is so short that setting up long work would add a tenth to it.
+  const solved = limits === undefined ? solvePlainLine(puzzle, budgetOf({})) : undefined;
   if (solved !== undefined) return solved;
-  const { solution } = findSolutions(toCells(puzzle), 1, budget);
+  return runSync(solving(puzzle, limits === undefined ? {} : limits));
+}
+
+/** `solveSudoku` without blocking the thread. It rejects with the reason of an aborted signal. */
+export function solveSudokuAsync(
+  puzzle: string,
+  options?: SudokuSolveOptions & AbortOptions,
+): Promise<string | null>;
+export function solveSudokuAsync(
+  puzzle: Sudoku,
+  options?: SudokuSolveOptions & AbortOptions,
+): Promise<Sudoku | null>;
+export function solveSudokuAsync(
+  puzzle: Sudoku | string,
+  options?: SudokuSolveOptions & AbortOptions,
+): Promise<Sudoku | string | null>;
+export function solveSudokuAsync(
+  puzzle: Sudoku | string,
+  options: SudokuSolveOptions & AbortOptions = {},
+): Promise<Sudoku | string | null> {
+  return runAsync(solving(puzzle, options));
+}
+
+function* solve(
+  puzzle: Sudoku | string,
+  limits: Limits,
+): Work<SudokuProgress, Sudoku | string | null> {
+  const solved = solvePlainLine(puzzle, budgetOf(limits));
+  if (solved !== undefined) return solved;
+  const { solution } = yield* findingSolutions(toCells(puzzle), 1, budgetOf(limits));
   if (!solution) return null;
   return typeof puzzle === 'string' ? formatLine(solution) : sudokuOf(solution);
 }

@@ -5,8 +5,8 @@
 // To count, it reverses the last guess after each solution and never jumps back past a reversed
 // guess (the "floor"), so no solution is met twice and none has to be remembered.
 
-import { itemAt, type Budget } from '@kata/core/toolkit';
-import type { SearchJob } from '../search-job';
+import { itemAt, type Budget, type Work } from '@kata/core/toolkit';
+import type { SearchJob, SudokuProgress } from '../search-job';
 import { ActivityQueue } from './activity-queue';
 import { ConflictAnalyser } from './conflict-analyser';
 import { listPlacements, type Placements } from './placements';
@@ -15,13 +15,20 @@ import { made, NO_REASON, OPEN, opposite, TRUE, type Trail } from './trail';
 
 const CONFLICTS_PER_RESTART = 100;
 const CONFLICTS_PER_FORGETTING = 2000;
+/** Guesses and dead ends: a few milliseconds on a hard 25×25. */
+const STEPS_PER_REPORT = 256;
 
-export function searchWithLearning({ cells, solution, limit, budget }: SearchJob): number {
+export function* searchWithLearning(job: SearchJob): Work<SudokuProgress, number> {
+  const { cells, solution, limit, budget } = job;
   const placements = listPlacements(cells);
   if (!placements?.groups.every((group) => group.length > 0)) return 0;
   const search = new LearningSearch(placements, budget);
   let count = 0;
-  while (search.findSolution()) {
+  for (let outcome = search.advance(); outcome !== 'exhausted'; outcome = search.advance()) {
+    if (outcome === 'paused') {
+      yield { nodes: budget.nodes };
+      continue;
+    }
     if (++count === 1) solution.set(search.fill(cells));
     if (count >= limit || !search.reverseLastGuess()) break;
   }
@@ -47,16 +54,17 @@ class LearningSearch {
     this.#analyser = new ConflictAnalyser(this.#trail, this.#propagator.clauses, this.#queue);
   }
 
-  /** Leaves the next solution on the trail, or says that there is none. */
-  findSolution(): boolean {
+  /** Searches for a while. A solution is left on the trail. */
+  advance(): 'solved' | 'exhausted' | 'paused' {
     const trail = this.#trail;
-    for (;;) {
+    for (let step = 0; step < STEPS_PER_REPORT; step++) {
       const conflict = this.#propagator.propagate();
-      if (!conflict && trail.length === trail.literals.length) return true;
+      if (!conflict && trail.length === trail.literals.length) return 'solved';
       if (!conflict) this.#guess();
       else if (trail.level > this.#floor) this.#learn(conflict);
-      else if (!this.reverseLastGuess()) return false;
+      else if (!this.reverseLastGuess()) return 'exhausted';
     }
+    return 'paused';
   }
 
   /** Moves on from a guess whose solutions have all been seen. False when no guess is left. */

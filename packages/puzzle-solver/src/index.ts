@@ -1,4 +1,4 @@
-export type { JeuPuzzle } from './course/jeu-puzzle';
+export type { JeuPuzzle } from './search/problem/jeu-puzzle';
 export {
   countSudokuSolutions,
   solveSudoku,
@@ -6,35 +6,35 @@ export {
   type SudokuCountOptions,
   type SudokuSolveOptions,
 } from './sudoku/solver/solve-sudoku';
-export type { SudokuProgress } from './sudoku/solver/search-job';
+export type { SudokuProgress } from './sudoku/search-job';
 export { Contexte, type ContexteOptions, type ContexteProgress } from './course/contexte';
 export { Couple } from './course/couple';
 export type { SearchProgress } from './search/explore';
-export type { SearchLimits } from './search/limits';
-export type { Problem } from './search/problem';
+export type { SearchLimits } from './search/problem/limits';
+export type { Problem } from './search/problem/problem';
 export { reachableStates, type Reached } from './search/reachable';
-export type { SearchResult, SearchStats } from './search/result';
+export type { SearchResult, SearchStats } from './search/problem/result';
 export { search, searchAsync, type SearchOptions } from './search/search';
 export { STRATEGIES, type Strategy } from './search/strategies/strategy';
-export { findSudokuCandidates } from './sudoku/candidates';
+export { findSudokuCandidates } from './sudoku/logic/candidates';
 export { findSudokuClashes, type SudokuClash } from './sudoku/clashes';
-export type { SudokuFlaw } from './sudoku/flaw';
-export { generateSudoku, generateSudokuAsync } from './sudoku/generate';
-export type { SudokuGeneratorOptions, SudokuGeneratorProgress } from './sudoku/generate';
+export type { SudokuFlaw } from './sudoku/solver/flaw';
+export { generateSudoku, generateSudokuAsync } from './sudoku/generator/generate';
+export type { SudokuGeneratorOptions, SudokuGeneratorProgress } from './sudoku/generator/generate';
 export type { SudokuCell, SudokuHouse } from './sudoku/geometry';
-export { gradeSudoku, type SudokuGrade } from './sudoku/grade';
-export { hintSudoku, type SudokuHint, type SudokuHintOptions } from './sudoku/hint';
+export { gradeSudoku, type SudokuGrade } from './sudoku/logic/grade';
+export { hintSudoku, type SudokuHint, type SudokuHintOptions } from './sudoku/logic/hint';
 export type { SudokuCandidate, SudokuStep, SudokuTechnique } from './sudoku/logic/step';
 export { SUDOKU_DIFFICULTIES, type SudokuDifficulty } from './sudoku/logic/techniques';
 export { formatSudoku } from './sudoku/puzzle';
 export type { SudokuEntry } from './sudoku/read/entry';
 export { parseSudoku, readSudokus } from './sudoku/read/read-sudokus';
 export { Sudoku } from './sudoku/sudoku';
-export { SUDOKU_SYMMETRIES, type SudokuSymmetry } from './sudoku/symmetry';
+export { SUDOKU_SYMMETRIES, type SudokuSymmetry } from './sudoku/generator/symmetry';
 export { parseTaquin } from './taquin/parse-taquin';
 export { scrambleTaquin, type ScrambleOptions } from './taquin/scramble';
-export { solveTaquin, solveTaquinAsync } from './taquin/solve-taquin';
-export type { TaquinOptions, TaquinResult } from './taquin/solve-taquin';
+export { solveTaquin, solveTaquinAsync } from './taquin/solver/solve-taquin';
+export type { TaquinOptions, TaquinResult } from './taquin/solver/solve-taquin';
 export type { TaquinProgress } from './taquin/solving';
 export { Taquin } from './taquin/taquin';
 export { Hanoi } from './hanoi/hanoi';

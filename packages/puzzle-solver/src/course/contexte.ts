@@ -1,11 +1,11 @@
 import type { AbortOptions, ProgressOptions } from '@kata/core';
 import { checkObject, checkOneOf, checkWorkOptions } from '@kata/core/toolkit';
 import { defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
-import { Effort } from '../search/effort';
+import { Effort } from '../search/strategies/effort';
 import { explore } from '../search/explore';
-import type { SearchLimits } from '../search/limits';
-import { problemOfPuzzle, type Problem } from '../search/problem';
-import type { JeuPuzzle } from './jeu-puzzle';
+import type { SearchLimits } from '../search/problem/limits';
+import { problemOfPuzzle, type Problem } from '../search/problem/problem';
+import type { JeuPuzzle } from '../search/problem/jeu-puzzle';
 
 /** The sizes of the course's two collections. In a tree, `dejaVus` stays at 0. */
 export interface ContexteProgress {

@@ -1,9 +1,9 @@
 import { checkArray, itemAt, showValue } from '@kata/core/toolkit';
-import { searchError } from '../search/errors';
+import { searchError } from '../search/problem/errors';
 import { auditExhaustion } from '../search/keys/audit';
 import { Keys, type Key } from '../search/keys/keys';
-import { problemOfPuzzle, successorsOf, type Problem } from '../search/problem';
-import type { JeuPuzzle } from './jeu-puzzle';
+import { problemOfPuzzle, successorsOf, type Problem } from '../search/problem/problem';
+import type { JeuPuzzle } from '../search/problem/jeu-puzzle';
 
 /** A state and the couple that it came from: one link of a solution, for a search written by hand. */
 export class Couple<T extends JeuPuzzle<T>> {

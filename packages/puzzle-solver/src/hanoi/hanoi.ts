@@ -1,6 +1,6 @@
 import { checkArray, checkInteger, checkSize, showValue } from '@kata/core/toolkit';
 import { INSPECT } from '../course/inspect';
-import type { JeuPuzzle } from '../course/jeu-puzzle';
+import type { JeuPuzzle } from '../search/problem/jeu-puzzle';
 import { Trusted, trusted } from '../course/trusted';
 import { hanoiError } from './errors';
 import { lengthOfPlan, planFor, type HanoiMove } from './plan';

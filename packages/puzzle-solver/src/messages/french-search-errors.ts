@@ -1,5 +1,5 @@
 import type { TranslatedErrors } from '@kata/core/toolkit';
-import type { searchErrors } from '../search/errors';
+import type { searchErrors } from '../search/problem/errors';
 
 export const frenchSearchErrors: TranslatedErrors<typeof searchErrors> = {
   'search-no-start': () => 'Le problème n’a pas d’état de départ (start).',

@@ -1,6 +1,6 @@
 import type { Language, StopReason } from '@kata/core';
 import type { Translations } from '@kata/core/messages';
-import type { SearchStats } from '../search/result';
+import type { SearchStats } from '../search/problem/result';
 import type { Strategy } from '../search/strategies/strategy';
 
 /** What the outcome of a search is told from: any `SearchResult` fits. */

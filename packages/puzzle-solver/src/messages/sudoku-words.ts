@@ -1,5 +1,5 @@
 import type { SudokuCell, SudokuHouse } from '../sudoku/geometry';
-import type { SudokuGrade } from '../sudoku/grade';
+import type { SudokuGrade } from '../sudoku/logic/grade';
 import type { SudokuStep, SudokuTechnique } from '../sudoku/logic/step';
 
 /** How one language names things and joins them. */

@@ -1,12 +1,12 @@
 import type { Translations } from '@kata/core/messages';
 import type { SudokuClash } from '../sudoku/clashes';
-import type { SudokuFlaw } from '../sudoku/flaw';
+import type { SudokuFlaw } from '../sudoku/solver/flaw';
 import type { SudokuCell } from '../sudoku/geometry';
-import type { SudokuGrade } from '../sudoku/grade';
-import type { SudokuHint } from '../sudoku/hint';
+import type { SudokuGrade } from '../sudoku/logic/grade';
+import type { SudokuHint } from '../sudoku/logic/hint';
 import type { SudokuStep, SudokuTechnique } from '../sudoku/logic/step';
 import type { SudokuDifficulty } from '../sudoku/logic/techniques';
-import type { SudokuSymmetry } from '../sudoku/symmetry';
+import type { SudokuSymmetry } from '../sudoku/generator/symmetry';
 import { englishSudoku } from './sudoku-english';
 import { frenchSudoku } from './sudoku-french';
 

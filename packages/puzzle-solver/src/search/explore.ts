@@ -1,10 +1,10 @@
 import type { StopReason } from '@kata/core';
 import { itemAt, type Work } from '@kata/core/toolkit';
-import type { Effort } from './effort';
+import type { Effort } from './strategies/effort';
 import { KeyAudit } from './keys/audit';
 import { Pace } from './pace';
-import { costOf, type Problem } from './problem';
-import type { SearchResult, SearchStats } from './result';
+import { costOf, type Problem } from './problem/problem';
+import type { SearchResult, SearchStats } from './problem/result';
 import type { Ending, Explorer } from './strategies/explorer';
 import { createExplorer, isOptimal, type Strategy } from './strategies/strategy';
 

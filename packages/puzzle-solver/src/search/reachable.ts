@@ -1,8 +1,8 @@
 import { checkObject } from '@kata/core/toolkit';
-import { Effort } from './effort';
+import { Effort } from './strategies/effort';
 import { auditExhaustion } from './keys/audit';
-import { LIMIT_NAMES, type SearchLimits } from './limits';
-import { toProblem, type Problem, type PuzzleOf } from './problem';
+import { LIMIT_NAMES, type SearchLimits } from './problem/limits';
+import { toProblem, type Problem, type PuzzleOf } from './problem/problem';
 import { BlindExplorer } from './strategies/blind';
 
 export interface Reached<State> {

@@ -1,10 +1,10 @@
 import type { AbortOptions, ProgressOptions } from '@kata/core';
 import { checkOneOf, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
-import { Effort } from './effort';
+import { Effort } from './strategies/effort';
 import { explore, type SearchProgress } from './explore';
-import type { SearchLimits } from './limits';
-import { toProblem, type Searchable } from './problem';
-import type { SearchResult } from './result';
+import type { SearchLimits } from './problem/limits';
+import { toProblem, type Searchable } from './problem/problem';
+import type { SearchResult } from './problem/result';
 import { defaultStrategy, STRATEGIES, type Strategy } from './strategies/strategy';
 
 export interface SearchOptions extends SearchLimits, ProgressOptions<SearchProgress> {

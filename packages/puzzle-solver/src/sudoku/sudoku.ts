@@ -1,5 +1,5 @@
 import { checkArray, checkInteger, checkObject, itemAt, showValue } from '@kata/core/toolkit';
-import type { JeuPuzzle } from '../course/jeu-puzzle';
+import type { JeuPuzzle } from '../search/problem/jeu-puzzle';
 import { drawGrid } from './drawing';
 import { sudokuError } from './errors';
 import { geometryOf, SIZES, type SudokuCell } from './geometry';

@@ -10,8 +10,8 @@
  */
 import { createRandom } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
-import { searchError } from '../errors';
-import { costOf, successorsOf, type Problem } from '../problem';
+import { searchError } from '../problem/errors';
+import { costOf, successorsOf, type Problem } from '../problem/problem';
 import type { Key, Keys } from './keys';
 
 const MAX_MOVES = 10_000;

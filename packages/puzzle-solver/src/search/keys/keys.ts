@@ -1,6 +1,6 @@
 import { showValue } from '@kata/core/toolkit';
-import { searchError } from '../errors';
-import type { Problem } from '../problem';
+import { searchError } from '../problem/errors';
+import type { Problem } from '../problem/problem';
 import { StructuralKeys } from './structural-key';
 
 /** A primitive that names a state, compared as a `Map` compares it. */

@@ -10,7 +10,7 @@
  * A long part is written once and then stands as a number, so a maze that every state points to
  * costs nothing per state.
  */
-import { searchError } from '../errors';
+import { searchError } from '../problem/errors';
 import { kindOf, usesSideTable, type ObjectKind } from './object-kind';
 
 const MAX_DEPTH = 100;

@@ -1,7 +1,7 @@
-import { doubled } from '../doubled';
-import type { Effort } from '../effort';
+import { doubled } from './doubled';
+import type { Effort } from './effort';
 import { ABSENT, KeyIndex } from '../keys/key-index';
-import { costOf, estimateOf, successorsOf } from '../problem';
+import { costOf, estimateOf, successorsOf } from '../problem/problem';
 import type { Ending, Explorer } from './explorer';
 import { NodeHeap } from './node-heap';
 import { SearchTree } from './search-tree';

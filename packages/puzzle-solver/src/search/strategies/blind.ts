@@ -1,6 +1,6 @@
-import type { Effort } from '../effort';
+import type { Effort } from './effort';
 import { ABSENT, KeyIndex } from '../keys/key-index';
-import { costOf, successorsOf } from '../problem';
+import { costOf, successorsOf } from '../problem/problem';
 import type { Ending, Explorer } from './explorer';
 import { SearchTree } from './search-tree';
 

@@ -1,6 +1,6 @@
-import type { Effort } from '../effort';
+import type { Effort } from './effort';
 import type { Key } from '../keys/keys';
-import { costOf, estimateOf, successorsOf } from '../problem';
+import { costOf, estimateOf, successorsOf } from '../problem/problem';
 import type { Ending, Explorer } from './explorer';
 
 const TABLE_BYTES = 64e6;

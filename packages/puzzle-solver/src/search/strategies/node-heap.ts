@@ -1,4 +1,4 @@
-import { doubled } from '../doubled';
+import { doubled } from './doubled';
 
 /** Each entry is three numbers in a row: its priority, its cost so far and its node. */
 const WIDTH = 3;

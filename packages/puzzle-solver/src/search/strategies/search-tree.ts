@@ -1,4 +1,4 @@
-import { doubled } from '../doubled';
+import { doubled } from './doubled';
 
 const NO_PARENT = -1;
 

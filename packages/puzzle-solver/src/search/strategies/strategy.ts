@@ -1,5 +1,5 @@
-import type { Effort } from '../effort';
-import type { Problem } from '../problem';
+import type { Effort } from './effort';
+import type { Problem } from '../problem/problem';
 import { BestFirstExplorer } from './best-first';
 import { BlindExplorer } from './blind';
 import { DeepeningExplorer } from './deepening';

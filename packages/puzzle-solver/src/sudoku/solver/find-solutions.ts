@@ -1,7 +1,7 @@
 import { runSync, type Budget, type Work } from '@kata/core/toolkit';
 import { searchBands } from './bands/band-search';
 import { searchWithLearning } from './learning/learning-search';
-import type { SudokuProgress } from './search-job';
+import type { SudokuProgress } from '../search-job';
 
 export interface Solutions {
   readonly count: number;

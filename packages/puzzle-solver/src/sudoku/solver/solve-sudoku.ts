@@ -7,7 +7,7 @@ import { toCells } from '../puzzle';
 import { sudokuOf, type Sudoku } from '../sudoku';
 import { findingSolutions, findSolutions } from './find-solutions';
 import { solvePlainLine } from './plain-line';
-import type { SudokuProgress } from './search-job';
+import type { SudokuProgress } from '../search-job';
 
 export interface SudokuSolveOptions extends Limits, ProgressOptions<SudokuProgress> {}
 

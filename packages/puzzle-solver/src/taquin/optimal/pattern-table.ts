@@ -11,7 +11,7 @@
  *     . . . d
  */
 import type { Work } from '@kata/core/toolkit';
-import { doubled } from '../../search/doubled';
+import { doubled } from '../../search/strategies/doubled';
 import { neighboursOf, type Shape } from '../shape';
 
 const PLACINGS_PER_SLICE = 8192;

@@ -4,7 +4,7 @@
 // The parts are closures, made once. The compiler then treats their arrays as constants, which
 // spares the hot loops a load and a check at each access.
 
-import type { SearchJob } from '../search-job';
+import type { SearchJob } from '../../search-job';
 import { isolate } from './band';
 import { ALL_DIGITS, copySolution, LAYOUT, loadBoard } from './board';
 import { createCellChoice } from './cell-choice';

@@ -6,7 +6,7 @@
 // guess (the "floor"), so no solution is met twice and none has to be remembered.
 
 import { itemAt, type Budget, type Work } from '@kata/core/toolkit';
-import type { SearchJob, SudokuProgress } from '../search-job';
+import type { SearchJob, SudokuProgress } from '../../search-job';
 import { ActivityQueue } from './activity-queue';
 import { ConflictAnalyser } from './conflict-analyser';
 import { listPlacements, type Placements } from './placements';

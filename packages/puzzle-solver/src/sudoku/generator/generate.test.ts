@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../test/sudoku-samples';
+import { codeOf } from '../../../test/sudoku-samples';
 import {
   countSudokuSolutions,
   formatSudoku,
@@ -7,7 +7,7 @@ import {
   generateSudokuAsync,
   gradeSudoku,
   SUDOKU_DIFFICULTIES,
-} from '../index';
+} from '../../index';
 
 const IMAGES = {
   none: (row, column) => [row, column],

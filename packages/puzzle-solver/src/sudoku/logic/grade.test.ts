@@ -8,8 +8,8 @@ import {
   COURSE_SOLUTION,
   NEEDING,
   withCell,
-} from '../../test/sudoku-samples';
-import { faultInSteps } from '../../test/sudoku-steps';
+} from '../../../test/sudoku-samples';
+import { faultInSteps } from '../../../test/sudoku-steps';
 import {
   formatSudoku,
   generateSudoku,
@@ -17,7 +17,7 @@ import {
   parseSudoku,
   readSudokus,
   solveSudoku,
-} from '../index';
+} from '../../index';
 
 test.each(Object.entries(NEEDING))(
   'a puzzle that needs %s is solved by sound steps',

@@ -1,5 +1,5 @@
 import { checkBoolean, checkFunction, checkObject, showValue } from '@kata/core/toolkit';
-import type { JeuPuzzle } from '../course/jeu-puzzle';
+import type { JeuPuzzle } from './jeu-puzzle';
 import { searchError } from './errors';
 
 /** A puzzle, as plain functions over a state of any type. They must never change a state. */

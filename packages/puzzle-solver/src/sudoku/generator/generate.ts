@@ -6,13 +6,13 @@
 import { createRandom, randomSeed } from '@kata/core';
 import type { AbortOptions, ProgressOptions, Random, Seed } from '@kata/core';
 import { checkOneOf, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
-import { sudokuError } from './errors';
-import { membersOf } from './logic/bits';
-import { PencilGrid } from './logic/pencil-grid';
-import { fillSingles } from './logic/singles';
-import { fillByReasoning, rankOf, SUDOKU_DIFFICULTIES } from './logic/techniques';
-import type { SudokuDifficulty } from './logic/techniques';
-import { sudokuOf, type Sudoku } from './sudoku';
+import { sudokuError } from '../errors';
+import { membersOf } from '../logic/bits';
+import { PencilGrid } from '../logic/pencil-grid';
+import { fillSingles } from '../logic/singles';
+import { fillByReasoning, rankOf, SUDOKU_DIFFICULTIES } from '../logic/techniques';
+import type { SudokuDifficulty } from '../logic/techniques';
+import { sudokuOf, type Sudoku } from '../sudoku';
 import { orbitsOf, SUDOKU_SYMMETRIES, type SudokuSymmetry } from './symmetry';
 
 export interface SudokuGeneratorProgress {

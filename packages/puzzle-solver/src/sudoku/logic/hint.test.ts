@@ -6,9 +6,9 @@ import {
   COURSE_SOLUTION,
   NEEDING,
   withCell,
-} from '../../test/sudoku-samples';
-import { faultInSteps } from '../../test/sudoku-steps';
-import { gradeSudoku, hintSudoku, solveSudoku } from '../index';
+} from '../../../test/sudoku-samples';
+import { faultInSteps } from '../../../test/sudoku-steps';
+import { gradeSudoku, hintSudoku, solveSudoku } from '../../index';
 
 /** Follows hints for as long as there are any, checking each, and gives the last answer. */
 function followHints(puzzle) {

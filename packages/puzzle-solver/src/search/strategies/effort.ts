@@ -1,10 +1,10 @@
 import type { AbortOptions, KataError, StopReason } from '@kata/core';
 import { Budget } from '@kata/core/toolkit';
 import { Footprint } from './footprint';
-import { Keys, type Key } from './keys/keys';
-import { DEFAULT_MAX_NODES, memoryLimitOf, type SearchLimits } from './limits';
-import type { Problem } from './problem';
-import type { SearchStats } from './result';
+import { Keys, type Key } from '../keys/keys';
+import { DEFAULT_MAX_NODES, memoryLimitOf, type SearchLimits } from '../problem/limits';
+import type { Problem } from '../problem/problem';
+import type { SearchStats } from '../problem/result';
 
 /** A `Map` holds fewer than 2²⁴ keys. */
 const MAX_STORED = 16_000_000;

@@ -1,8 +1,8 @@
-import { groupsOf } from './drawing';
-import { membersOf } from './logic/bits';
-import { PencilGrid } from './logic/pencil-grid';
-import { toCells } from './puzzle';
-import type { Sudoku } from './sudoku';
+import { groupsOf } from '../drawing';
+import { membersOf } from './bits';
+import { PencilGrid } from './pencil-grid';
+import { toCells } from '../puzzle';
+import type { Sudoku } from '../sudoku';
 
 /**
  * The pencil marks of a grid, by row then column: the digits that no cell of the same row, column

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { kataError } from '../../../core/test/kata-error';
-import { parseTaquin, reachableStates, scrambleTaquin, search, Taquin } from '../index';
-import { solveTaquin, solveTaquinAsync } from '../index';
+import { kataError } from '../../../../core/test/kata-error';
+import { parseTaquin, reachableStates, scrambleTaquin, search, Taquin } from '../../index';
+import { solveTaquin, solveTaquinAsync } from '../../index';
 
 /** Replays the moves on plain rows, by the rules alone. */
 function expectSolution(taquin: Taquin, result) {

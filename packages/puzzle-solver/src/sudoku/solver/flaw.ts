@@ -1,6 +1,6 @@
 import type { Budget } from '@kata/core/toolkit';
-import { clashesOf, type SudokuClash } from './clashes';
-import { findSolutions } from './solver/find-solutions';
+import { clashesOf, type SudokuClash } from '../clashes';
+import { findSolutions } from './find-solutions';
 
 /** Why a grid is not a proper puzzle, which has exactly one solution. */
 export type SudokuFlaw =

@@ -3,7 +3,7 @@
  * estimates its own weight: every key is counted, and now and then a state is weighed, leaving out
  * what it shares with its parent. The figures are those of a 64-bit V8, rounded up.
  */
-import type { Key } from './keys/keys';
+import type { Key } from '../keys/keys';
 
 /** A node's share of the index, the columns and the frontier, with their room to grow. */
 const NODE_BYTES = 80;

@@ -1,16 +1,16 @@
 import type { Limits } from '@kata/core';
 import { checkObject, type Budget } from '@kata/core/toolkit';
-import { sudokuError } from './errors';
-import { soleSolution, type SudokuFlaw } from './flaw';
-import { cellAt } from './geometry';
-import { budgetOf, LIMIT_NAMES } from './limits';
-import { countOf } from './logic/bits';
-import { stepsToNextPlacement } from './logic/next-placement';
-import { PencilGrid } from './logic/pencil-grid';
-import type { SudokuCandidate, SudokuStep } from './logic/step';
-import { toCells } from './puzzle';
-import { findSolutions } from './solver/find-solutions';
-import type { Sudoku } from './sudoku';
+import { sudokuError } from '../errors';
+import { soleSolution, type SudokuFlaw } from '../solver/flaw';
+import { cellAt } from '../geometry';
+import { budgetOf, LIMIT_NAMES } from '../limits';
+import { countOf } from './bits';
+import { stepsToNextPlacement } from './next-placement';
+import { PencilGrid } from './pencil-grid';
+import type { SudokuCandidate, SudokuStep } from './step';
+import { toCells } from '../puzzle';
+import { findSolutions } from '../solver/find-solutions';
+import type { Sudoku } from '../sudoku';
 
 export interface SudokuHintOptions extends Limits {
   /** The grid as the player has filled it so far, givens included. */

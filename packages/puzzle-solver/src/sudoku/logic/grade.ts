@@ -1,12 +1,12 @@
 import type { Limits } from '@kata/core';
 import { checkObject } from '@kata/core/toolkit';
-import { soleSolution, type SudokuFlaw } from './flaw';
-import { budgetOf, LIMIT_NAMES } from './limits';
-import { PencilGrid } from './logic/pencil-grid';
-import type { SudokuStep, SudokuTechnique } from './logic/step';
-import { findEasiest, TECHNIQUES, type SudokuDifficulty } from './logic/techniques';
-import { toCells } from './puzzle';
-import type { Sudoku } from './sudoku';
+import { soleSolution, type SudokuFlaw } from '../solver/flaw';
+import { budgetOf, LIMIT_NAMES } from '../limits';
+import { PencilGrid } from './pencil-grid';
+import type { SudokuStep, SudokuTechnique } from './step';
+import { findEasiest, TECHNIQUES, type SudokuDifficulty } from './techniques';
+import { toCells } from '../puzzle';
+import type { Sudoku } from '../sudoku';
 
 interface Reasoning {
   /** Every deduction in order, each the simplest that the grid then allowed. */

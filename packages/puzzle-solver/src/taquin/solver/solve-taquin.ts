@@ -1,14 +1,14 @@
 import type { AbortOptions, ProgressOptions, StopReason } from '@kata/core';
 import { Budget, checkBoolean, defineWork, runAsync, runSync, type Work } from '@kata/core/toolkit';
-import { memoryLimitOf, type SearchLimits } from '../search/limits';
-import type { SearchStats, Solved, Unsolved } from '../search/result';
-import { taquinError } from './errors';
-import { Replay } from './layout';
-import { MAX_OPTIMAL_CELLS, solveOptimally } from './optimal/solve-optimally';
-import { solveQuickly } from './quick/solve-quickly';
-import { canBeSolved, type Board } from './shape';
-import type { TaquinProgress } from './solving';
-import { boardOf, taquinAt, type Taquin } from './taquin';
+import { memoryLimitOf, type SearchLimits } from '../../search/problem/limits';
+import type { SearchStats, Solved, Unsolved } from '../../search/problem/result';
+import { taquinError } from '../errors';
+import { Replay } from '../layout';
+import { MAX_OPTIMAL_CELLS, solveOptimally } from '../optimal/solve-optimally';
+import { solveQuickly } from '../quick/solve-quickly';
+import { canBeSolved, type Board } from '../shape';
+import type { TaquinProgress } from '../solving';
+import { boardOf, taquinAt, type Taquin } from '../taquin';
 
 export interface TaquinOptions extends SearchLimits, ProgressOptions<TaquinProgress> {
   /**

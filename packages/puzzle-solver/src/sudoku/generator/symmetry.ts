@@ -1,4 +1,4 @@
-import { cellAt } from './geometry';
+import { cellAt } from '../geometry';
 
 /**
  * How the givens of a generated puzzle are laid out: unchanged by a half turn (as in newspapers), a

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { candyLevels, formatCandyLevel, rateCandyLevel } from '@kata/candy';
 import { describe, expect, test } from 'vitest';
 import { fakeHost, runKata, scratchFile, scratchFolder } from '../../test/run-kata';
-import { widthOf } from '../terminal/style';
+import { widthOf } from '../terminal/table';
 import { Terminal } from '../terminal/terminal';
 import { scene } from './demo';
 

@@ -4,7 +4,7 @@ import { Match } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import type { Scene } from '../demo/scene';
 import { botMove } from '../play/bot-move';
-import { widthOf } from '../terminal/style';
+import { widthOf } from '../terminal/table';
 import { drawBoard } from './draw';
 import { commandMessages } from './messages';
 

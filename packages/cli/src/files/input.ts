@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { KataError } from '@kata/core';
 import { commandError } from '../program/errors';
+import { oneLine } from '../terminal/style';
 import type { Terminal } from '../terminal/terminal';
 import { fileError } from './file-error';
 
@@ -22,7 +23,7 @@ export async function exists(path: string): Promise<boolean> {
 
 /** Opens a file, or standard input for `-`. The system's errors become `cannot-read`. */
 export async function openInput(terminal: Terminal, path: string): Promise<Input> {
-  const name = path === '-' ? 'stdin' : path;
+  const name = path === '-' ? 'stdin' : oneLine(path);
   const refuse = (error: unknown): never => {
     throw fileError('cannot-read', name, error);
   };

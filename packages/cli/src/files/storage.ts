@@ -1,10 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { join, resolve } from 'node:path';
 import type { Host } from '../terminal/host';
 import { fileError } from './file-error';
+import { prepareFile, replaceFile } from './replace-file';
 
 /** Where the command keeps its files: `KATA_HOME`, or the platform's folder for user data. */
 export function dataFolder(env: Host['env'], platform = process.platform): string {
@@ -16,17 +15,15 @@ export function dataFolder(env: Host['env'], platform = process.platform): strin
   return folder(env.XDG_DATA_HOME, '.local', 'share');
 }
 
-/** Replaces a file whole or not at all, and makes its folder if need be. */
+/**
+ * Replaces a file whole or not at all, and makes its folder if need be. A pipe or a device is written
+ * to, and stays what it is. Any failure throws `cannot-write`.
+ */
 export async function writeAtomically(path: string, text: string): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
-    // write-file-atomic writes once and takes a short write, as on a nearly full disk, for success.
-    // `writeFileSync` goes on until all is written, or fails.
-    await writeFileAtomic(path, '', {
-      tmpfileCreated(draft) {
-        writeFileSync(draft, text);
-      },
-    });
+    const stats = await stat(path).catch(() => null);
+    if (stats && !stats.isFile()) await writeFile(path, text);
+    else await replaceFile(await prepareFile(path), () => text);
   } catch (error) {
     throw fileError('cannot-write', path, error);
   }

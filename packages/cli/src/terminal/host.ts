@@ -1,6 +1,10 @@
 import type { Readable, Writable } from 'node:stream';
 
-export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+export type Output = Writable & {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  readonly fd?: number;
+};
 
 /** All that the command takes from its process, so that a test can stand in for one. */
 export interface Host {
@@ -36,7 +40,7 @@ export function processHost(): Host {
 
   process.stdout.on('error', onLostOutput);
   process.stderr.on('error', onLostOutput);
-  // A limit on a file's size must fail the write. The writing package would end the process instead.
+  // A limit on a file's size must fail the write. The locking package would end the process instead.
   process.on('SIGXFSZ', () => undefined);
   return {
     // Opening standard input costs milliseconds, and most commands never read it.
@@ -53,7 +57,7 @@ export function processHost(): Host {
   };
 }
 
-/** The listener stays on: the locking and writing packages end the process when they find no other. */
+/** The listener stays on: the locking package ends the process when it finds no other. */
 function catchSignals(listener: () => void): void {
   let interrupts = 0;
   process.on('SIGINT', () => {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { readLines } from '@kata/core/text';
-import { render } from './style';
+import { oneLine, render } from './style';
 import type { Terminal } from './terminal';
 
 /** Reads answers one line at a time, from a person or from a pipe. Close it when done. */
@@ -26,7 +26,9 @@ export class Keyboard {
     signal.throwIfAborted();
     terminal.flush();
     terminal.progress.end();
-    const line = await (terminal.isInteractive ? this.#type(prompt, signal) : this.#read(signal));
+    // A prompt may ask for a blank line above it.
+    const shown = prompt.slice(0, 1) + oneLine(prompt.slice(1));
+    const line = await (terminal.isInteractive ? this.#type(shown, signal) : this.#read(signal));
     signal.throwIfAborted();
     return line?.trim() ?? null;
   }

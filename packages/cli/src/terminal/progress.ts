@@ -1,5 +1,5 @@
 import type { Output } from './host';
-import { render } from './style';
+import { oneLine, render } from './style';
 
 export interface ProgressState {
   readonly done?: number;
@@ -35,7 +35,7 @@ export class ProgressLine {
     this.#nextDraw = now + REDRAW_MS;
     const line = `${this.#gauge(state, elapsed)}  ${state.note?.() ?? ''}`;
     const width = Math.max((this.output.columns ?? 80) - 1, 20);
-    this.output.write(`\r${render(line, false).slice(0, width)}\u001b[K`);
+    this.output.write(`\r${render(oneLine(line), false).slice(0, width)}\u001b[K`);
     this.#isShown = true;
   }
 

@@ -1,7 +1,7 @@
 /**
- * Colour travels through the command as Unicode noncharacters, and becomes escape sequences only in
- * `render`, after every control character has been replaced. So whatever a user's text holds, and
- * wherever it is printed, it cannot drive the terminal.
+ * Colour travels through the command behind a secret that each run draws afresh and never prints, and
+ * becomes escape sequences only in `render`, after every control character has been replaced. So
+ * whatever a user's text holds, and wherever it is printed, it cannot drive the terminal.
  */
 const CODES = {
   bold: [1, 22],
@@ -17,27 +17,32 @@ const CODES = {
 
 export type Style = keyof typeof CODES;
 
-const STYLES = Object.keys(CODES);
-const SEQUENCES = Object.values(CODES).flat();
-const FIRST_MARK = 0xfdd0;
-const MARKS = /[\ufdd0-\ufdef]/g;
-/** Control characters but tab and line feed, and the marks that reorder a line. */
-const CONTROLS = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters but tab and line feed, other line ends, and the marks that reorder a line. */
+const CONTROLS = /[^\P{Cc}\t\n]|[\u2028-\u202e\u2066-\u2069]/gu;
 const NOT_PLAIN = /[^\n -~]/;
-const WIDE = /\p{Emoji_Presentation}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+/** Drawn at first use, which spares `kata --help` the loading of `crypto`. */
+let secret: string | undefined;
+
+/**
+ * Text that cannot start a line of its own. Whatever is painted, put in a table, or shown as an error,
+ * a prompt or progress goes through this; so must a user's text that is printed in any other way.
+ */
+export const oneLine = (text: string): string => text.replaceAll('\n', '\ufffd');
 
 export function paint(style: Style, text: string): string {
-  const mark = FIRST_MARK + 2 * STYLES.indexOf(style);
-  return String.fromCharCode(mark) + text + String.fromCharCode(mark + 1);
+  secret ??= `§${crypto.randomUUID()}`;
+  const [on, off] = CODES[style];
+  return `${secret}${on}m${oneLine(text)}${secret}${off}m`;
 }
 
 /** Text as it may be written to a terminal or a pipe. */
 export function render(text: string, withColour: boolean): string {
   if (!NOT_PLAIN.test(text)) return text;
-  return text.replace(CONTROLS, '\ufffd').replace(MARKS, (mark) => {
-    const code = SEQUENCES[mark.charCodeAt(0) - FIRST_MARK];
-    return withColour && code !== undefined ? `\u001b[${code}m` : '';
-  });
+  const safe = text.replace(CONTROLS, '\ufffd');
+  if (secret === undefined) return safe;
+  if (withColour) return safe.replaceAll(secret, '\u001b[');
+  return safe.replace(new RegExp(`${secret}\\d+m`, 'g'), '');
 }
 
 /** One line of JSON, with the control characters that `JSON.stringify` lets through escaped too. */
@@ -47,9 +52,4 @@ export function renderJson(value: object): string {
   );
   if (!NOT_PLAIN.test(json)) return json;
   return json.replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-/** The columns that a line takes on screen. */
-export function widthOf(text: string): number {
-  return Array.from(text.replace(MARKS, '').replace(/\p{M}/gu, '').replace(WIDE, '  ')).length;
 }

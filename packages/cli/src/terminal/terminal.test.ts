@@ -1,5 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest';
-import { fakeHost } from '../../test/run-kata';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { fakeHost, runKata, scratchFile, scratchFolder } from '../../test/run-kata';
 import { paint } from './style';
 import { Terminal } from './terminal';
 
@@ -47,4 +48,25 @@ test('the gravest exit status stands', () => {
   terminal.fail(2);
   terminal.fail(1);
   expect(terminal.status).toBe(2);
+});
+
+describe.skipIf(process.platform === 'win32')('a line break in a file’s name', () => {
+  const name = 'a\nforged';
+
+  test.each([
+    ['chess pgn', ''],
+    ['chess pgn', '1. e5 *'],
+    ['chess players import', 'Ada,strong'],
+    ['sudoku solve', '123'],
+    ['candy check', '?'],
+    ['the-game play --resume', '{}'],
+    ['chess pgn', null],
+    ['chess players export', null],
+    ['chess games export --lang fr', ''],
+  ])('starts no line in "%s" of %j', async (line, content) => {
+    const path = content === null ? join(scratchFolder(), name) : scratchFile(content, name);
+    const { stdout, stderr } = await runKata([...line.split(' '), path]);
+    expect(stdout + stderr).toContain('a\ufffdforged');
+    expect(stdout + stderr).not.toMatch(/^forged/m);
+  });
 });

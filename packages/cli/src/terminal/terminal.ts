@@ -6,7 +6,7 @@ import type { ErrorCatalogue } from '@kata/core/toolkit';
 import { frenchCommandErrors } from '../program/errors';
 import type { Host, Output } from './host';
 import { ProgressLine } from './progress';
-import { paint, render, renderJson } from './style';
+import { oneLine, paint, render, renderJson } from './style';
 
 /** 0 done; 1 the answer is "no"; 2 bad usage or input; 130 interrupted. */
 export type ExitStatus = 0 | 1 | 2 | 130;
@@ -72,6 +72,12 @@ export class Terminal {
     if (!this.json) this.#write(this.#render(text, this.host.stdout));
   }
 
+  /** What must be said beside a result, and so goes to standard error under `--json`. */
+  remark(text: string): void {
+    if (this.json) this.warn(text);
+    else this.print(text);
+  }
+
   /** A remark on standard error. */
   warn(text: string): void {
     this.flush();
@@ -79,9 +85,10 @@ export class Terminal {
     this.host.stderr.write(`${this.#render(text, this.host.stderr)}\n`);
   }
 
-  /** An error's sentence in the user's language. */
+  /** An error's sentence in the user's language, on one line. */
   explain(error: ErrorData): string {
-    return explainError(error, this.language, { ...frenchCommandErrors, ...this.frenchErrors });
+    const french = { ...frenchCommandErrors, ...this.frenchErrors };
+    return oneLine(explainError(error, this.language, french));
   }
 
   /** Shows an error on standard error, after its place if one is given, and sets the exit status. */

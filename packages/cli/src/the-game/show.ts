@@ -3,7 +3,8 @@ import { theGameMessages } from '@kata/card-games/messages';
 import type { Language } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import { cardMessages } from '../cards/messages';
-import { paint, widthOf } from '../terminal/style';
+import { paint } from '../terminal/style';
+import { widthOf } from '../terminal/table';
 import { formatTable } from '../terminal/table';
 import { messages } from './messages';
 

@@ -1,6 +1,6 @@
 // These tests run the command in real processes, bundled once so that each starts quickly.
 
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,7 @@ import { Club, formatClub } from '@kata/chess/club';
 import { build } from 'tsup';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { runKata, scratchFolder } from '../../../test/run-kata';
-import { replaceFile } from './draft';
+import { replaceUnlessOvertaken } from './rivals';
 
 const RECORD = ['chess', 'record', 'Ada', 'Bo', '1/2-1/2'];
 const NOBODY = 65_534;
@@ -116,7 +116,7 @@ describe.skipIf(process.platform === 'win32')('in processes', { timeout: 120_000
   test('a command that is only slow keeps its turn, though its lock looks stale', async () => {
     const { home, path, games } = newHome();
     let rival;
-    const isStored = await replaceFile(path, async () => {
+    const isStored = await replaceUnlessOvertaken(path, async () => {
       ageLock(path);
       rival = record(home);
       await Promise.race([rival.ended, sleep(1500)]);
@@ -141,6 +141,18 @@ describe.skipIf(process.platform === 'win32')('in processes', { timeout: 120_000
       stderr: `kata: Cannot write ${path}: permission is denied.\n`,
     });
     expect(fs.readFileSync(path, 'utf8')).toBe(text);
+  });
+
+  test('an export to /dev/stdout adds to the file that it stands for', () => {
+    const { home } = newHome();
+    const script = 'echo before > out; "$@" chess players export /dev/stdout --force >> out';
+    spawnSync('/bin/sh', ['-c', script, 'sh', process.execPath, bundle], {
+      env: { KATA_HOME: home },
+      cwd: home,
+    });
+    expect(fs.readFileSync(join(home, 'out'), 'utf8')).toMatch(
+      /^before\nname,.*\nAda,.*\nBo,.*\n$/,
+    );
   });
 
   test('a club that is a link stays one', async () => {

@@ -1,15 +1,16 @@
-import { lstat, mkdir, realpath, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { lstat, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Club, formatClub } from '@kata/chess/club';
 import { createRandom } from '@kata/core';
 import { checkSize } from '@kata/core/toolkit';
-import { fileError } from '../../files/file-error';
+import { fileError, hasCode } from '../../files/file-error';
 import { parseFile } from '../../files/input';
+import { prepareFile } from '../../files/replace-file';
 import { dataFolder } from '../../files/storage';
 import type { Terminal } from '../../terminal/terminal';
-import { hasCode, isBeingWritten, replaceFile } from './draft';
 import { clubCommandError } from './errors';
+import { isBeingWritten, replaceUnlessOvertaken } from './rivals';
 
 const MAX_FILE_BYTES = 100_000_000;
 /** A lock that nobody has touched for this long was left by a killed command. */
@@ -41,8 +42,7 @@ export async function updateClub<Result>(
 ): Promise<Result> {
   const path = clubPath(terminal);
   try {
-    await mkdir(dirname(path), { recursive: true });
-    const target = await realpath(path).catch(() => path);
+    const target = await prepareFile(path);
     for await (const attempt of attempts(target)) {
       if (attempt > 0) terminal.progress.update({ note: () => `${target}.lock` });
       const done = await tryUpdate(terminal, target, change);
@@ -80,7 +80,7 @@ async function tryUpdate<Result>(
   if (!release) return null;
   try {
     let done = null;
-    const isStored = await replaceFile(path, async () => {
+    const isStored = await replaceUnlessOvertaken(path, async () => {
       const club = await readClub(terminal);
       done = { result: change(club) };
       const text = formatClub(club);
@@ -97,7 +97,7 @@ async function tryLock(path: string): Promise<(() => Promise<void>) | null> {
   // It hooks the process's signals as it loads, which a command that only reads can do without.
   const { default: lockfile } = await import('proper-lockfile');
   try {
-    // Losing the lock does no harm, since `replaceFile` notices a rival by itself.
+    // Losing the lock does no harm, since `replaceUnlessOvertaken` notices a rival by itself.
     return await lockfile.lock(path, {
       realpath: false,
       stale: STALE_MS,

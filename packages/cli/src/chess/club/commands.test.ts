@@ -42,6 +42,17 @@ test('a result is recorded, listed and taken back', async () => {
   expect((await chess('games list --player bo --json')).objects()).toMatchObject([{ number: 2 }]);
 });
 
+test('the same result twice in a row is rated, with the way to take it back', async () => {
+  const { chess } = await newClub();
+  for (const game of ['Ada Bo 1-0', 'Bo Ada 1-0', 'Ada Bo 1-0', 'Ada Bo draw'])
+    expect((await chess(`record ${game}`)).stdout).not.toContain('take-back');
+  expect((await chess('record ada BO ½-½')).stdout).toMatch(/result 4.*kata chess take-back 5\n$/);
+  await chess('take-back 5');
+  const { objects, stderr } = await chess('record Ada Bo = --json --lang fr');
+  expect(objects()).toMatchObject([{ number: 6 }]);
+  expect(stderr).toMatch(/résultat 4.*kata chess take-back 6\n$/);
+});
+
 test('a player is renamed, corrected, retired and reinstated', async () => {
   const { chess, ratings } = await newClub();
   await chess('record Ada Bo 1-0');

@@ -13,6 +13,8 @@ const en = {
   corrected: ({ name, startRating, rating }: Player) =>
     `${name} started at ${startRating}, and is now rated ${rating}.`,
   takenBack: (game: string) => `Taken back: ${game}`,
+  repeated: (earlier: number, command: string) =>
+    `This is the same as result ${earlier}, and both are rated. If it is one game, take this back: ${command}`,
   system: (name: string) => `Rating system: ${name}`,
   fromNowOn: 'Past games keep their ratings. To rate them again too, add --rerate.',
   switchToElo: 'To switch: kata chess system elo',
@@ -30,6 +32,8 @@ const fr: typeof en = {
   corrected: ({ name, startRating, rating }) =>
     `${name} a débuté à ${startRating}, et son classement est maintenant de ${rating}.`,
   takenBack: (game) => `Résultat annulé : ${game}`,
+  repeated: (earlier, command) =>
+    `C’est le même que le résultat ${earlier}, et les deux comptent. S’il s’agit d’une seule partie, annulez celui-ci : ${command}`,
   system: (name) => `Système de classement : ${name}`,
   fromNowOn:
     'Les parties passées gardent leur classement. Pour les reclasser aussi, ajoutez --rerate.',

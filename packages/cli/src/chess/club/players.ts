@@ -3,9 +3,10 @@ import type { Club, Player } from '@kata/chess/club';
 import { parseFile } from '../../files/input';
 import { integer } from '../../program/options';
 import { addVerb } from '../../program/verb';
+import { oneLine } from '../../terminal/style';
 import type { Terminal } from '../../terminal/terminal';
 import { readClub, updateClub } from './club-file';
-import { exportFile } from './export-file';
+import { exportFile, isStandardOutput } from './export-file';
 import { clubCommandMessages } from './messages';
 import { formatRanking, formatStatistics, printList } from './reports';
 
@@ -86,7 +87,7 @@ function defineRename(players: CommandUnknownOpts, terminal: Terminal): void {
     .action(async (name, newName) => {
       const player = await updateClub(terminal, (club) => club.renamePlayer(name, newName));
       terminal.result(player, () =>
-        clubCommandMessages[terminal.language].renamed(name, player.name),
+        clubCommandMessages[terminal.language].renamed(oneLine(name), player.name),
       );
     });
 }
@@ -179,7 +180,7 @@ function defineExport(players: CommandUnknownOpts, terminal: Terminal): void {
       const { CSV_HEADINGS, formatPlayerRow } = await loadCsv();
       const all = (await readClub(terminal)).players({ includeRetired: true });
       const lines = [CSV_HEADINGS, ...all.map(formatPlayerRow)];
-      if (file === '-') printList(terminal, all, () => lines.join('\n'));
+      if (await isStandardOutput(terminal, file)) printList(terminal, all, () => lines.join('\n'));
       // Without a byte order mark, Excel does not read a file as UTF-8.
       else await exportFile(terminal, file, `\ufeff${lines.join('\r\n')}\r\n`, options);
     });

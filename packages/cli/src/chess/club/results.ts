@@ -1,17 +1,21 @@
 import { Argument, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { eloSystem, formatResultPgn, houseSystem, parseResult } from '@kata/chess/club';
+import type { ClubResult } from '@kata/chess/club';
 import { clubMessages } from '@kata/chess/messages';
 import { integer } from '../../program/options';
 import { addVerb } from '../../program/verb';
 import { formatTable } from '../../terminal/table';
 import type { Terminal } from '../../terminal/terminal';
 import { readClub, updateClub } from './club-file';
-import { exportFile } from './export-file';
+import { exportFile, isStandardOutput } from './export-file';
 import { clubCommandMessages } from './messages';
 import { formatPreview, formatRecording, formatResults, printList } from './reports';
 import { today } from './today';
 
 const SYSTEMS = { house: houseSystem, elo: eloSystem };
+
+const formatScore = ({ white, result, black }: ClubResult): string =>
+  `${white.name} ${result} ${black.name}`;
 
 export function defineResults(chess: CommandUnknownOpts, terminal: Terminal): void {
   for (const define of [definePreview, defineRecord, defineTakeBack, defineSystem])
@@ -46,10 +50,15 @@ function defineRecord(chess: CommandUnknownOpts, terminal: Terminal): void {
     .argument('<result>', '1-0, 0-1 or 1/2-1/2', parseResult)
     .option('--date <date>', 'the day of the game, as YYYY-MM-DD; today by default')
     .action(async (white, black, score, { date = today() }) => {
-      const result = await updateClub(terminal, (club) =>
-        club.record(white, black, score, { date }),
-      );
+      const { result, previous } = await updateClub(terminal, (club) => ({
+        previous: club.results().at(-1),
+        result: club.record(white, black, score, { date }),
+      }));
       terminal.result(result, () => formatRecording(terminal, { status: 'recorded', result }));
+      if (previous && formatScore(previous) === formatScore(result)) {
+        const { repeated } = clubCommandMessages[terminal.language];
+        terminal.remark(repeated(previous.number, `kata chess take-back ${result.number}`));
+      }
     });
 }
 
@@ -68,7 +77,7 @@ function defineTakeBack(chess: CommandUnknownOpts, terminal: Terminal): void {
           players: [result.white, result.black].map(({ name }) => club.player(name)),
         };
       });
-      const game = `${result.white.name} ${result.result} ${result.black.name}`;
+      const game = formatScore(result);
       terminal.result(result, () => clubCommandMessages[terminal.language].takenBack(game));
       terminal.print(formatTable(players.map(({ name, rating }) => [name, String(rating)])));
     });
@@ -125,14 +134,15 @@ function defineExport(games: CommandUnknownOpts, terminal: Terminal): void {
     .option('--force', 'replace the file if it exists')
     .action(async (file, options) => {
       const results = (await readClub(terminal)).results(options.player);
+      const isPrinted = await isStandardOutput(terminal, file);
       const texts: string[] = [];
       for (const [done, result] of results.entries()) {
         const pgn = formatResultPgn(result);
-        if (file === '-') terminal.result({ number: result.number, pgn }, () => pgn.slice(0, -1));
+        if (isPrinted) terminal.result({ number: result.number, pgn }, () => pgn.slice(0, -1));
         else texts.push(pgn);
         terminal.progress.update({ done, total: results.length });
         await terminal.drain();
       }
-      if (file !== '-') await exportFile(terminal, file, texts.join(''), options);
+      if (!isPrinted) await exportFile(terminal, file, texts.join(''), options);
     });
 }

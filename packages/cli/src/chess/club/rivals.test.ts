@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFile } from '../../../test/run-kata';
-import { replaceFile } from './draft';
+import { replaceUnlessOvertaken } from './rivals';
 
 test('a writer that was overtaken changes nothing, and is told so', async () => {
   const path = scratchFile('old');
-  const isStored = await replaceFile(path, async () => {
-    expect(await replaceFile(path, async () => 'rival')).toBe(true);
+  const isStored = await replaceUnlessOvertaken(path, async () => {
+    expect(await replaceUnlessOvertaken(path, async () => 'rival')).toBe(true);
     return 'late';
   });
   expect([isStored, readFileSync(path, 'utf8')]).toEqual([false, 'rival']);
@@ -18,7 +18,8 @@ test('a writer that was overtaken changes nothing, and is told so', async () => 
 test('with no lock at all, every change that was acknowledged counts', async () => {
   const path = scratchFile('');
   const acknowledged = [];
-  const append = (word) => replaceFile(path, async () => `${await readFile(path, 'utf8')} ${word}`);
+  const append = (word) =>
+    replaceUnlessOvertaken(path, async () => `${await readFile(path, 'utf8')} ${word}`);
   const writers = [1, 2, 3, 4].map(async (writer) => {
     for (let attempt = 0; attempt < 25; attempt++) {
       await new Promise((resolve) => setTimeout(resolve, (writer * attempt) % 7));
@@ -39,7 +40,7 @@ test.skipIf(process.platform === 'win32')(
     const path = scratchFile('old');
     chmodSync(path, 0o660);
     writeFileSync(`${path}.20260331`, 'backup');
-    await replaceFile(path, async () => 'new');
+    await replaceUnlessOvertaken(path, async () => 'new');
     expect(statSync(path).mode & 0o777).toBe(0o660);
     expect(readdirSync(dirname(path))).toEqual(['input.txt', 'input.txt.20260331']);
   },

@@ -1,7 +1,5 @@
-import { decodeText } from '../text/decode';
-import { checkArray, checkObject, checkSize, checkString } from '../toolkit/checks';
-import { openDocument } from '../toolkit/document';
-import { MAX_SAVE_LENGTH, parseSave, type Save } from './save';
+import { checkArray, checkObject, checkString } from '../toolkit/checks';
+import { MAX_SAVE_LENGTH, openSaved, parseSave, type Save } from './save';
 
 /** Who sits in a seat: a person, or the bot that `bot` names. */
 export interface Participant {
@@ -23,8 +21,7 @@ const MAX_NAME_LENGTH = 200;
 
 /** Reads a game file, as text, as bytes or already parsed. `Match.load` then checks its moves. */
 export function parseGameFile(input: unknown): GameFile {
-  const given = ArrayBuffer.isView(input) ? textOf(input as Uint8Array) : input;
-  const { players, save, extra } = openDocument(given, { ...HEADER, maxLength: MAX_SAVE_LENGTH });
+  const { players, save, extra } = openSaved(input, HEADER);
   return {
     players: Array.from(checkArray(players, 'players', MAX_PLAYERS), parseParticipant),
     save: parseSave(checkObject(save, 'save')),
@@ -32,16 +29,15 @@ export function parseGameFile(input: unknown): GameFile {
   };
 }
 
+/** A copy of a game file, which need not have its header. */
+export const checkGameFile = (file: GameFile): GameFile =>
+  parseGameFile({ ...HEADER, ...checkObject(file, 'file') });
+
 /** Writes a game file. What could not be read back is refused. */
 export function formatGameFile(file: GameFile): string {
   const checked = parseGameFile({ ...checkObject(file, 'file'), ...HEADER });
   const text = `${JSON.stringify({ ...HEADER, ...checked }, null, 2)}\n`;
   return checkString(text, HEADER.format, MAX_SAVE_LENGTH);
-}
-
-function textOf(bytes: Uint8Array): string {
-  checkSize(bytes.length, HEADER.format, MAX_SAVE_LENGTH);
-  return decodeText(bytes);
 }
 
 function parseParticipant(item: unknown, seat: number): Participant {

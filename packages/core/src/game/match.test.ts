@@ -130,3 +130,10 @@ describe('a save', () => {
     );
   });
 });
+
+test('a save is read from its bytes', () => {
+  const match = Match.start(auction, { rounds: 2 }, 1);
+  match.play(2, 0);
+  const bytes = new TextEncoder().encode(`\ufeff${JSON.stringify(match.save())}`);
+  expect(Match.load(auction, bytes).save()).toEqual(match.save());
+});

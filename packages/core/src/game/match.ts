@@ -49,7 +49,7 @@ export class Match<Options, State, Move, View, Event> {
     return new Match(rules, options, seedText(seed));
   }
 
-  /** Replays a save, given as `save()` returned it or as its JSON text, and checks every move. */
+  /** Replays a save, given as `save()` returned it or as JSON text or bytes, and checks every move. */
   static load<Options, State, Move, View, Event>(
     rules: Rules<Options, State, Move, View, Event>,
     saved: unknown,

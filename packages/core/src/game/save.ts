@@ -1,6 +1,7 @@
 import { seedText } from '../random/random';
-import { checkArray, checkInteger, checkObject, checkString } from '../toolkit/checks';
-import { openDocument } from '../toolkit/document';
+import { decodeText } from '../text/decode';
+import { checkArray, checkInteger, checkObject, checkSize, checkString } from '../toolkit/checks';
+import { openDocument, type DocumentFormat } from '../toolkit/document';
 import type { Seat } from './rules';
 
 /** A move that was played, in its text form. */
@@ -23,10 +24,21 @@ export interface Save<Options = unknown> {
 export const MAX_MOVES = 100_000;
 export const MAX_SAVE_LENGTH = 16_000_000;
 
+/** Opens a save or a game file, as text, as bytes or already parsed. */
+export function openSaved(
+  input: unknown,
+  header: Omit<DocumentFormat, 'maxLength'>,
+): Readonly<Record<string, unknown>> {
+  const isBytes = ArrayBuffer.isView(input);
+  if (isBytes) checkSize(input.byteLength, header.format, MAX_SAVE_LENGTH);
+  const given = isBytes ? decodeText(input as Uint8Array) : input;
+  return openDocument(given, { ...header, maxLength: MAX_SAVE_LENGTH });
+}
+
 /** Checks the shape of a save. Its options and moves are checked by replaying them. */
 export function parseSave(input: unknown): Save {
   const header = { format: 'kata-save', version: 1 } as const;
-  const save = openDocument(input, { ...header, maxLength: MAX_SAVE_LENGTH });
+  const save = openSaved(input, header);
   return {
     ...header,
     game: checkString(save.game, 'game'),

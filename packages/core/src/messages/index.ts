@@ -1,2 +1,3 @@
 export { explainError } from './explain-error';
 export { languageOf, type Translations } from './language';
+export { seatNames } from './seat-names';

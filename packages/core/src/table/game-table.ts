@@ -1,0 +1,274 @@
+import type { Range } from '../errors/errors';
+import { checkGameFile, parseGameFile, type GameFile, type Participant } from '../game/game-file';
+import { Match } from '../game/match';
+import type { Seat } from '../game/rules';
+import type { PlayedMove } from '../game/save';
+import type { Seed } from '../random/random';
+import { checkArray, checkFunction, checkInteger } from '../toolkit/checks';
+import { checkNumber, checkObject, checkOneOf } from '../toolkit/checks';
+import { checkWorkOptions, type AbortOptions, type ProgressOptions } from '../toolkit/work';
+import type { Arbiter, SeatClock } from './arbiter';
+import { askBot, type BotRequest } from './ask-bot';
+import { checkDefinition, type AnyDefinition } from './definition';
+
+export interface TableOptions {
+  /** The time in milliseconds, for a game with a clock. `performance.now` by default. */
+  readonly now?: () => number;
+}
+
+export interface NewTableOptions<Options> extends TableOptions {
+  /** The definition's usual seats by default, with no names. */
+  readonly players?: readonly Participant[];
+  /** The game's own, in place of the definition's default ones. */
+  readonly options?: Options;
+  readonly seed?: Seed;
+}
+
+export interface AskOptions<View, Move> extends AbortOptions, ProgressOptions<unknown> {
+  /** Takes the question elsewhere, such as to a worker that calls `askBot`. */
+  readonly ask?: (request: BotRequest<View>) => Move | Promise<Move>;
+}
+
+/**
+ * A match and who sits at it. It says who must act and what may be shown; a front end shows, asks
+ * and keeps the timers. A clock starts at the first move, or at `startClock`.
+ */
+export class GameTable<Options, State, Move, View, Event> {
+  /** To be read only: moves and undo go through the table. */
+  readonly match: Match<Options, State, Move, View, Event>;
+  readonly players: readonly Participant[];
+
+  readonly #arbiter: Arbiter<Move, View, Event> | undefined;
+  readonly #extra: GameFile['extra'];
+  readonly #now: () => number;
+  /** The person who has been handed the screen. */
+  #holder: Seat | null = null;
+  #revision = 0;
+
+  private constructor(
+    readonly game: AnyDefinition<Options, State, Move, View, Event>,
+    file: GameFile,
+    now = () => performance.now(),
+  ) {
+    checkFunction(now, 'now');
+    this.match = Match.load(game.rules, file.save);
+    this.players = checkPlayers(file.players, this.match.seats, game);
+    this.#arbiter = game.arbiter?.(file);
+    this.#extra = file.extra;
+    this.#now = () => checkNumber(now(), 'now');
+  }
+
+  static start<Options, State, Move, View, Event>(
+    game: AnyDefinition<Options, State, Move, View, Event>,
+    settings: NewTableOptions<NoInfer<Options>> = {},
+  ): GameTable<Options, State, Move, View, Event> {
+    checkDefinition(game);
+    checkObject(settings, 'settings', ['players', 'options', 'seed', 'now']);
+    const { players = game.seats.usual.map(unnamed), seed, now } = settings;
+    const { options = game.defaultOptions(checkArray(players, 'players').length) } = settings;
+    const save = Match.start(game.rules, options, seed).save();
+    return GameTable.load(game, { players, save }, { now });
+  }
+
+  /** Opens a game file, as `save` gave it or as text or bytes, and checks every move and seat. */
+  static load<Options, State, Move, View, Event>(
+    game: AnyDefinition<Options, State, Move, View, Event>,
+    file: GameFile | string | Uint8Array,
+    options: TableOptions = {},
+  ): GameTable<Options, State, Move, View, Event> {
+    checkDefinition(game);
+    checkObject(options, 'options', ['now']);
+    const isText = typeof file === 'string' || ArrayBuffer.isView(file);
+    return new GameTable(game, isText ? parseGameFile(file) : checkGameFile(file), options.now);
+  }
+
+  /** Rises with every move, undo and redo. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get isRated(): boolean {
+    return this.#arbiter?.isRated ?? false;
+  }
+
+  /** The bot to play, if any. Let it go before a person who plays at the same time, and games repeat. */
+  get nextBot(): Seat | null {
+    return this.match.toPlay.find((seat) => this.isBot(seat)) ?? null;
+  }
+
+  /** The first person among those to play, if any. */
+  get nextPerson(): Seat | null {
+    return this.match.toPlay.find((seat) => !this.isBot(seat)) ?? null;
+  }
+
+  /** Whether several people take turns at one screen, with something to hide from each other. */
+  get isShared(): boolean {
+    return this.game.hasSecrets === true && this.#people.length > 1;
+  }
+
+  /** Whose view may be on the screen; `null` for a spectator's. */
+  get viewer(): Seat | null {
+    const { game, match } = this;
+    if (match.isOver) return game.shownAtEnd?.(match.view(null)) ?? null;
+    return this.isShared ? this.#holder : (this.nextPerson ?? this.#people[0] ?? null);
+  }
+
+  /** The person whose hand stays hidden until `handOver`, if any. */
+  get awaited(): Seat | null {
+    return this.isShared && this.#holder === null ? this.nextPerson : null;
+  }
+
+  get canUndo(): boolean {
+    return !this.isRated && this.match.history.some(({ seat }) => !this.isBot(seat));
+  }
+
+  /** One for each seat, or none in a game that is not timed. */
+  get clocks(): readonly SeatClock[] {
+    return this.#arbiter?.clocks(this.#now()) ?? [];
+  }
+
+  isBot(seat: Seat): boolean {
+    return this.players[seat]?.bot !== undefined;
+  }
+
+  /** The person to play now has the screen, until the turn passes, by a move or by an undo. */
+  handOver(): void {
+    this.#holder = this.nextPerson;
+  }
+
+  /** As `Match.play`. If a seat's time ran out first, the game ends by that instead. */
+  play(move: Move | string, seat?: Seat): readonly Event[] {
+    const now = this.#now();
+    return this.#timeOut(now) ?? this.#advance(move, seat, now);
+  }
+
+  /** Has the next bot play. `null` if there is none, or if the game changed before it answered. */
+  playBot(options: AskOptions<View, Move> = {}): Promise<readonly Event[] | null> {
+    const seat = this.nextBot;
+    return this.#ask(seat, options, (move) => this.play(move, seat ?? undefined));
+  }
+
+  /** A move for the next person. `null` if there is no hint to give, or if the game changed meanwhile. */
+  hint(options: AskOptions<View, Move> = {}): Promise<Move | null> {
+    const seat = this.game.hintBot && !this.isRated ? this.nextPerson : null;
+    return this.#ask(seat, options, (move) => move);
+  }
+
+  /**
+   * Takes back a person's last move, with the bots' moves since, but not the time that they took.
+   * Returns that move, or `null` unless `canUndo`.
+   */
+  undo(): PlayedMove | null {
+    if (!this.canUndo) return null;
+    const now = this.#now();
+    let undone = this.match.undo();
+    while (undone && this.isBot(undone.seat)) undone = this.match.undo();
+    this.#changed(now);
+    return undone;
+  }
+
+  /** Plays again what `undo` took back, or returns `null` if there is nothing. */
+  redo(): readonly Event[] | null {
+    const { match } = this;
+    const now = this.#now();
+    const first = match.redo();
+    if (!first) return null;
+    const steps = [first];
+    while (match.canRedo && this.nextBot !== null) steps.push(match.redo() ?? []);
+    this.#changed(now);
+    return steps.flat();
+  }
+
+  /** What the last `count` moves led to, after the set-up's events if there are fewer moves. */
+  recentEvents(count: number): Event[] {
+    const { match } = this;
+    let undone = 0;
+    while (undone < count && match.undo()) undone++;
+    const opening = undone < count ? match.openingEvents : [];
+    return [opening, ...Array.from({ length: undone }, () => match.redo() ?? [])].flat();
+  }
+
+  /** Runs the time of those to play. Give an earlier `since` to count what has passed from then. */
+  startClock(since: number = this.#now()): void {
+    this.#arbiter?.run(this.match.toPlay, since);
+  }
+
+  stopClock(): void {
+    this.#arbiter?.run([], this.#now());
+  }
+
+  /** Ends the game if a seat's time has run out, and returns what happened. Call it from a timer. */
+  checkClock(): readonly Event[] {
+    return this.#timeOut(this.#now()) ?? [];
+  }
+
+  /** The game as it stands, for `formatGameFile` or `GameTable.load`. */
+  save(): GameFile {
+    const extra = this.#arbiter ? this.#arbiter.save(this.#now()) : this.#extra;
+    return { players: this.players, save: this.match.save(), ...(extra && { extra }) };
+  }
+
+  get #people(): Seat[] {
+    return [...this.players.keys()].filter((seat) => !this.isBot(seat));
+  }
+
+  /** `use` is given the answer at once, and only if the game is as it was at the question. */
+  async #ask<Result>(
+    seat: Seat | null,
+    options: AskOptions<View, Move>,
+    use: (move: Move) => Result,
+  ): Promise<Result | null> {
+    checkWorkOptions(options, ['ask', 'signal', 'onProgress']);
+    const { ask, ...work } = options;
+    if (ask !== undefined) checkFunction(ask, 'ask');
+    work.signal?.throwIfAborted();
+    if (seat === null) return null;
+    const revision = this.#revision;
+    const request = this.#requestFor(seat);
+    const move = await (ask ? ask(request) : askBot(this.game, request, work));
+    work.signal?.throwIfAborted();
+    return revision === this.#revision ? use(move) : null;
+  }
+
+  #requestFor(seat: Seat): BotRequest<View> {
+    const { seed, history } = this.match;
+    const seen = this.match.view(seat);
+    const view = this.#arbiter?.brief(seen, this.#now()) ?? seen;
+    return { bot: this.players[seat]?.bot ?? null, seat, view, seed, turn: history.length };
+  }
+
+  #timeOut(now: number): readonly Event[] | null {
+    const arbiter = this.#arbiter;
+    if (!arbiter || this.match.isOver) return null;
+    const seat = arbiter.clocks(now).findIndex(({ remainingMs }) => remainingMs === 0);
+    return seat < 0 ? null : this.#advance(arbiter.timeoutMove, seat, now);
+  }
+
+  #advance(move: Move | string, seat: Seat | undefined, now: number): readonly Event[] {
+    const events = this.match.play(move, seat);
+    this.#arbiter?.follow(events, now);
+    this.#changed(now);
+    return events;
+  }
+
+  #changed(now: number): void {
+    this.#revision++;
+    if (this.#holder !== this.nextPerson) this.#holder = null;
+    if (this.#arbiter?.clocks(now).some(({ isRunning }) => isRunning)) this.startClock(now);
+  }
+}
+
+const unnamed = (bot: string | null): Participant => ({ name: '', ...(bot !== null && { bot }) });
+
+function checkPlayers(
+  players: readonly Participant[],
+  seats: number,
+  game: { readonly bots: object; readonly seats: Range },
+): readonly Participant[] {
+  checkInteger(players.length, 'players.length', { min: seats, max: seats });
+  checkInteger(seats, 'players.length', { min: game.seats.min, max: game.seats.max });
+  for (const [seat, { bot }] of players.entries()) {
+    if (bot !== undefined) checkOneOf(bot, `players[${seat}].bot`, Object.keys(game.bots));
+  }
+  return players;
+}

@@ -2,6 +2,7 @@ export type { Cell } from './board/board';
 export type { CandyEffect, CandyMovement, PlacedCandy } from './board/events';
 export type { Candy, CandySpecial } from './board/piece';
 export { candyBots, candyHint, type CandyBotName } from './bots/bots';
+export { candyDefinition } from './bots/definition';
 export { rateCandyLevel, rateCandyLevelAsync } from './bots/rate';
 export type { CandyRating, CandyRatingOptions } from './bots/rate';
 export { applyCandyEvent } from './game/apply-event';

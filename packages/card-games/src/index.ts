@@ -3,6 +3,7 @@ export { Deck } from './cards/deck';
 export { UnavailableCardError } from './cards/errors';
 export { Hand } from './cards/hand';
 export { sixQuiPrendBots } from './six-qui-prend/bots/bots';
+export { sixQuiPrendDefinition } from './six-qui-prend/bots/definition';
 export { BullCard } from './six-qui-prend/bull-card';
 export type { PlacedCard, RevealedCard, SixQuiPrendEvent } from './six-qui-prend/events';
 export type { SixQuiPrendMove } from './six-qui-prend/move';
@@ -10,6 +11,7 @@ export { sixQuiPrend, type SixQuiPrendOptions } from './six-qui-prend/six-qui-pr
 export type { SixQuiPrendPhase, SixQuiPrendState } from './six-qui-prend/state';
 export type { SixQuiPrendView } from './six-qui-prend/view';
 export { theGameBots } from './the-game/bots/bots';
+export { theGameDefinition } from './the-game/bots/definition';
 export { NotAValidPlayError, NotAValidStackError } from './the-game/errors';
 export { Game, type GameOptions } from './the-game/game';
 export { Player } from './the-game/player';

@@ -1,0 +1,28 @@
+import type { GameDefinition } from '@kata/core';
+import type { SixQuiPrendEvent } from '../events';
+import type { SixQuiPrendMove } from '../move';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules';
+import { sixQuiPrend, type SixQuiPrendOptions } from '../six-qui-prend';
+import type { SixQuiPrendState } from '../state';
+import type { SixQuiPrendView } from '../view';
+import { sixQuiPrendBots } from './bots';
+
+/** 6 qui prend, for a `GameTable`. */
+export const sixQuiPrendDefinition: GameDefinition<
+  SixQuiPrendOptions,
+  SixQuiPrendState,
+  SixQuiPrendMove,
+  SixQuiPrendView,
+  SixQuiPrendEvent
+> = {
+  rules: sixQuiPrend,
+  bots: {
+    random: /* @__PURE__ */ sixQuiPrendBots.random(),
+    greedy: /* @__PURE__ */ sixQuiPrendBots.greedy(),
+    monteCarlo: /* @__PURE__ */ sixQuiPrendBots.monteCarlo(),
+  },
+  hintBot: /* @__PURE__ */ sixQuiPrendBots.monteCarlo(),
+  seats: { min: MIN_PLAYERS, max: MAX_PLAYERS, usual: [null, 'monteCarlo', 'greedy', 'random'] },
+  defaultOptions: (players) => ({ players }),
+  hasSecrets: true,
+};

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { run } from './program/run';
+import { run } from './main/run';
 import { processHost } from './terminal/host';
 
 process.exitCode = await run(process.argv.slice(2), processHost());

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
-import { run } from '../src/program/run';
+import { run } from '../src/main/run';
 import type { Host } from '../src/terminal/host';
 
 interface Setting {

@@ -1,18 +1,18 @@
-import { formatGameFile, Match, parseGameFile, randomSeed } from '@kata/core';
+import { formatGameFile, GameTable, Match, parseGameFile, randomSeed } from '@kata/core';
 import type { GameFile, Language, Participant, PlayedMove, Seed } from '@kata/core';
-import { checkInteger, checkNumber, checkObject, checkOneOf, checkTurn } from '@kata/core/toolkit';
-import { chess, type ChessEvent, type ChessView } from '../game/rules';
-import type { ChessMove, ChessOptions, ChessState, MoveRecord } from '../game/state';
-import { parseFen } from '../position/fen';
-import { parseMove } from '../position/moves';
-import { START_FEN } from '../notation/read-fen';
+import { checkNumber, checkObject, checkOneOf, checkTurn } from '@kata/core/toolkit';
 import { COLOURS, type Colour } from '../board/piece';
+import { chess, positionIn, type ChessEvent, type ChessView } from '../game/rules';
+import type { ChessMove, ChessOptions, ChessState, MoveRecord } from '../game/state';
+import { parseMove } from '../position/moves';
 import type { Position } from '../position/position';
+import { ChessArbiter, chessForPeople, writeClock, type GameIdentity } from './arbiter';
 import { Clock } from './clock';
 import type { PlayerEntry } from './document';
 import { clubError } from './errors';
-import { readClock, readIdentity, writeExtra, type GameIdentity } from './game-extra';
 import type { TimeControl } from './time-control';
+
+type ChessTable = GameTable<ChessOptions, ChessState, ChessMove, ChessView, ChessEvent>;
 
 export interface ClubGameOptions extends ChessOptions {
   /** White, then Black. */
@@ -33,37 +33,34 @@ export interface ClubMoveOptions {
 export let identityOf: (game: ClubGame) => GameIdentity;
 
 /**
- * A game with its players and its clock, which a game file holds whole. `Club.startGame` begins a
- * rated one. As for `Clock`, `now` is in milliseconds from any fixed moment.
+ * A game with its players and its clock, which a game file holds whole: a `GameTable` in the words
+ * of chess. `Club.startGame` begins a rated one. As for `Clock`, `now` is in milliseconds from any
+ * fixed moment.
  */
 export class ClubGame {
   /** White, then Black. */
   readonly players: readonly Participant[];
 
-  readonly #match: Match<ChessOptions, ChessState, ChessMove, ChessView, ChessEvent>;
-  readonly #clock: Clock | null;
-  readonly #identity: GameIdentity | null;
-  /** What each move or action so far led to. */
-  readonly #steps: (readonly ChessEvent[])[] = [];
+  readonly #table: ChessTable;
+  readonly #arbiter: ChessArbiter;
+  readonly #history: MoveRecord[] = [];
+  #now = 0;
 
   private constructor(file: GameFile) {
-    this.#match = Match.load(chess, file.save);
-    checkInteger(file.players.length, 'players.length', { min: 2, max: 2 });
     this.players = file.players;
-    this.#clock = readClock(file);
-    this.#identity = readIdentity(file);
-    while (this.#match.canUndo) this.#match.undo();
-    const isUsual =
-      this.view.fen === START_FEN && this.players.every(({ bot }) => bot === undefined);
-    if (this.isRated && !isUsual) throw clubError('club-game-handicapped');
-    for (let step = this.#match.redo(); step; step = this.#match.redo()) this.#steps.push(step);
+    this.#arbiter = new ChessArbiter(file);
+    // The caller moves for both sides, whoever they are.
+    const players = file.players.map(({ name }) => ({ name }));
+    const game = { ...chessForPeople, arbiter: () => this.#arbiter };
+    this.#table = GameTable.load(game, { ...file, players }, { now: () => this.#now });
+    this.#record(this.#table.recentEvents(Infinity));
   }
 
   static {
     identityOf = (game) => {
-      if (!(#identity in checkObject(game, 'game'))) throw clubError('not-a-club-game');
-      if (!game.#identity) throw clubError('club-game-unrated');
-      return game.#identity;
+      if (!(#arbiter in checkObject(game, 'game'))) throw clubError('not-a-club-game');
+      if (!game.#arbiter.identity) throw clubError('club-game-unrated');
+      return game.#arbiter.identity;
     };
   }
 
@@ -71,7 +68,7 @@ export class ClubGame {
   static start(options: ClubGameOptions): ClubGame {
     checkObject(options, 'options', ['players', 'timeControl', 'seed', 'fen', 'chess960']);
     const { players, timeControl, seed, ...setUp } = options;
-    const extra = writeExtra(null, timeControl === undefined ? null : new Clock(timeControl), 0);
+    const extra = timeControl === undefined ? {} : writeClock(new Clock(timeControl), 0);
     return ClubGame.load({ players, save: Match.start(chess, setUp, seed).save(), extra });
   }
 
@@ -81,56 +78,52 @@ export class ClubGame {
   }
 
   get isRated(): boolean {
-    return this.#identity !== null;
+    return this.#table.isRated;
   }
 
   get timeControl(): TimeControl | null {
-    return this.#clock?.timeControl ?? null;
+    return this.#arbiter.clock?.timeControl ?? null;
   }
 
   /** The status, the outcome and the position, as plain JSON. Its `seat` is `null`. */
   get view(): ChessView {
-    return this.#match.view(null);
+    return this.#table.match.view(null);
   }
 
   get position(): Position {
-    const { fen, chess960 } = this.view;
-    return parseFen(fen, { chess960 });
+    return positionIn(this.view);
   }
 
   /** The moves on the board so far. */
   get history(): MoveRecord[] {
-    return this.#steps.flat().filter((event) => event.type === 'moved');
+    return [...this.#history];
   }
 
   get canUndo(): boolean {
-    return !this.isRated && this.#match.canUndo;
+    return this.#table.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#match.canRedo;
+    return this.#table.match.canRedo;
   }
 
   /** `null` in a game with no clock. */
   remainingMs(now: number): Record<Colour, number> | null {
-    return this.#clock?.remainingMs(now) ?? null;
+    return this.#arbiter.clock?.remainingMs(now) ?? null;
   }
 
   /** Runs the time of the side to play. Without this, the clock starts at the next move. */
   startClock(now: number): void {
-    const { turn, outcome } = this.view;
-    if (outcome || this.#clock?.fallenFlag(now)) this.stopClock(now);
-    else this.#clock?.start(turn, now);
+    this.#table.startClock(now);
   }
 
   stopClock(now: number): void {
-    this.#clock?.stop(now);
+    this.#arbiter.run([], now);
   }
 
   /** Ends the game if a flag has fallen, and returns what happened. Call it from a timer. */
   checkFlag(now: number): readonly ChessEvent[] {
-    const fallen = this.#clock?.fallenFlag(now);
-    return fallen && !this.#match.isOver ? this.#advance({ action: 'flag' }, fallen, now) : [];
+    return this.#at(now).checkClock();
   }
 
   /**
@@ -144,47 +137,43 @@ export class ClubGame {
   ): readonly ChessEvent[] {
     checkObject(options, 'options', ['colour', 'language']);
     const { colour = this.view.turn, language } = options;
-    checkOneOf(colour, 'colour', COLOURS);
-    const late = this.checkFlag(checkNumber(now, 'now'));
+    const seat = COLOURS.indexOf(checkOneOf(colour, 'colour', COLOURS));
+    const late = this.checkFlag(now);
     if (late.length > 0) return late;
-    if (this.#match.isOver) checkTurn(COLOURS.indexOf(colour), []);
+    if (this.#table.match.isOver) checkTurn(seat, []);
     const read = typeof move === 'string' ? parseMove(move, this.position, { language }) : move;
-    return checkObject(read, 'move').action === 'flag' ? [] : this.#advance(read, colour, now);
+    if (checkObject(read, 'move').action === 'flag') return [];
+    return this.#record(this.#at(now).play(read, seat));
   }
 
   /** Takes back the last move or action, but not the time that it took. A rated game refuses. */
   undo(now: number): PlayedMove | null {
     if (this.isRated) throw clubError('club-game-rated');
-    checkNumber(now, 'now');
-    const undone = this.#match.undo();
-    this.#steps.pop();
-    if (this.#clock?.running) this.startClock(now);
+    const { turn } = this.view;
+    const undone = this.#at(now).undo();
+    if (this.view.turn !== turn) this.#history.pop();
     return undone;
   }
 
   /** Plays again what was last undone, or returns `null` if there is nothing. */
   redo(now: number): readonly ChessEvent[] | null {
-    checkNumber(now, 'now');
-    const events = this.#match.redo();
-    if (events) this.#steps.push(events);
-    if (this.#clock?.running) this.startClock(now);
-    return events;
+    const events = this.#at(now).redo();
+    return events && this.#record(events);
   }
 
   /** The game with its clock as it reads `now`, for `formatGameFile`. */
   save(now: number): GameFile {
-    const extra = writeExtra(this.#identity, this.#clock, now);
-    return { players: this.players, save: this.#match.save(), extra };
+    this.#now = now;
+    return { ...this.#table.save(), players: this.players };
   }
 
-  #advance(move: ChessMove, colour: Colour, now: number): readonly ChessEvent[] {
-    const events = this.#match.play(move, COLOURS.indexOf(colour));
-    this.#steps.push(events);
-    if (!('action' in move)) {
-      this.#clock?.start(colour, now);
-      this.#clock?.press(now);
-    }
-    if (this.#match.isOver) this.stopClock(now);
+  #at(now: number): ChessTable {
+    this.#now = checkNumber(now, 'now');
+    return this.#table;
+  }
+
+  #record(events: readonly ChessEvent[]): readonly ChessEvent[] {
+    for (const event of events) if (event.type === 'moved') this.#history.push(event);
     return events;
   }
 }

@@ -9,9 +9,13 @@ import { levelOf, MAX_LEVEL } from './levels';
 /** The engine as a player for `Match` and `simulate`. It never resigns, offers or claims a draw. */
 export function engineBot(level: number = MAX_LEVEL): Bot<ChessView, Move> {
   levelOf(level);
-  return ({ fen, earlierFens, chess960 }, random) => {
-    const read = (text: string): Position => parseFen(text, { chess960 });
-    const earlierPositions = earlierFens.map(read);
-    return bestMove(read(fen), { level, earlierPositions, seed: random.int(2 ** 32) }).move;
+  return (view, random) => {
+    const { position, earlierPositions } = positionsIn(view);
+    return bestMove(position, { level, earlierPositions, seed: random.int(2 ** 32) }).move;
   };
+}
+
+export function positionsIn(view: ChessView): { position: Position; earlierPositions: Position[] } {
+  const read = (fen: string): Position => parseFen(fen, { chess960: view.chess960 });
+  return { position: read(view.fen), earlierPositions: view.earlierFens.map(read) };
 }

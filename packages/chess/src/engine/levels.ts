@@ -26,3 +26,6 @@ const LEVELS: readonly Level[] = [
 
 export const levelOf = (level: unknown): Level =>
   itemAt(LEVELS, checkInteger(level, 'level', { min: 1, max: MAX_LEVEL }) - 1);
+
+/** What a game file calls the engine at a level. */
+export const engineKey = (level: number): string => `engine-${level}`;

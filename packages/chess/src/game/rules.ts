@@ -25,7 +25,7 @@ export type ChessEvent =
   | { readonly type: 'draw-offered' | 'draw-declined'; readonly colour: Colour }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
-const positionIn = ({ fen, chess960 }: ChessView): Position => parseFen(fen, { chess960 });
+export const positionIn = ({ fen, chess960 }: ChessView): Position => parseFen(fen, { chess960 });
 
 const ending = ({ outcome }: ChessState): ChessEvent[] =>
   outcome ? [{ type: 'ended', outcome }] : [];

@@ -19,6 +19,8 @@ export interface ChessMessages {
   piece(piece: Piece): string;
   /** English SAN, as in a game's history, with this language's letters. */
   san(san: string): string;
+  /** A move as it is told, with `san` in whatever letters it is given. */
+  played(colour: Colour, san: string): string;
   toPlay(colour: Colour): string;
   drawOffer(colour: Colour): string;
   drawClaim(claim: DrawClaim): string;
@@ -72,6 +74,7 @@ const en: ChessMessages = {
   illegalMove: 'Illegal move',
   piece: ({ colour, kind }) => `${colour} ${kind}`,
   san: (san) => san,
+  played: (colour, san) => `${en.colours[colour]} plays ${san}`,
   toPlay: (colour) => `${en.colours[colour]} to play`,
   drawOffer: (colour) => `${en.colours[colour]} offers a draw`,
   drawClaim: (claim) => `A draw can be claimed by ${ENGLISH_DRAWS[claim]}`,
@@ -84,7 +87,7 @@ const en: ChessMessages = {
   status: (status) => describeStatus(en, status),
   event(event) {
     if (event.type === 'ended') return en.outcome(event.outcome);
-    if (event.type === 'moved') return `${en.colours[event.colour]} plays ${event.san}`;
+    if (event.type === 'moved') return en.played(event.colour, event.san);
     if (event.type === 'draw-offered') return en.drawOffer(event.colour);
     return `${en.colours[event.colour]} declines the draw`;
   },
@@ -128,6 +131,7 @@ const fr: ChessMessages = {
   illegalMove: 'Coup illégal',
   piece: ({ colour, kind }) => `${fr.kinds[kind]} ${frenchColour(colour, kind)}`,
   san: (san) => san.replace(/[NBRQK]/g, (letter) => LETTERS.fr.charAt(LETTERS.en.indexOf(letter))),
+  played: (colour, san) => `Les ${SIDES[colour]} jouent ${san}`,
   toPlay: (colour) => `Aux ${SIDES[colour]} à jouer`,
   drawOffer: (colour) => `Les ${SIDES[colour]} proposent la nulle`,
   drawClaim: (claim) => `La nulle peut être réclamée ${FRENCH_DRAWS[claim]}`,
@@ -140,7 +144,7 @@ const fr: ChessMessages = {
   status: (status) => describeStatus(fr, status),
   event(event) {
     if (event.type === 'ended') return fr.outcome(event.outcome);
-    if (event.type === 'moved') return `Les ${SIDES[event.colour]} jouent ${fr.san(event.san)}`;
+    if (event.type === 'moved') return fr.played(event.colour, fr.san(event.san));
     if (event.type === 'draw-offered') return fr.drawOffer(event.colour);
     return `Les ${SIDES[event.colour]} refusent la nulle`;
   },

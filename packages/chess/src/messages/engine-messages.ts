@@ -1,6 +1,8 @@
+import type { Language, Participant } from '@kata/core';
 import type { Translations } from '@kata/core/messages';
 import { itemAt } from '@kata/core/toolkit';
 import type { Score } from '../engine/analysis';
+import { engineKey, levelOf } from '../engine/levels';
 
 export interface EngineMessages {
   /** The engine as a player, as in "Engine, level 3". */
@@ -54,3 +56,9 @@ export const engineMessages: Translations<EngineMessages> = {
         : pawns(value).replace('.', ','),
   },
 };
+
+/** The engine's seat at a `GameTable`. */
+export function engineSeat(level: number, language: Language): Participant {
+  levelOf(level);
+  return { name: engineMessages[language].name(level), bot: engineKey(level) };
+}

@@ -1,6 +1,6 @@
 import { listExercises, runExercise } from '@kata/basics';
 import { basicsMessages } from '@kata/basics/messages';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 import { formatTable } from '../terminal/table';
 import { commandMessages } from './messages';
 

@@ -86,8 +86,8 @@ describe('check', () => {
 });
 
 describe('simulate', () => {
-  test("gives the library's rating of a level with other settings", async () => {
-    const args = ['2', '--games', '5', '--seed', '1', '--moves', '12', '--bot', 'greedy', '--json'];
+  test.each(['--bot', '--bots'])("gives the library's rating of a level, with %s", async (flag) => {
+    const args = ['2', '--games', '5', '--seed', '1', '--moves', '12', flag, 'greedy', '--json'];
     const level = { ...candyLevels[1], moves: 12 };
     expect((await run(['simulate', ...args])).objects()).toEqual([
       { level: level.name, ...rateCandyLevel(level, { games: 5, seed: 1, bots: ['greedy'] }) },

@@ -1,9 +1,8 @@
-import { candy, candyBots, candyLevels } from '@kata/candy';
+import { candyDefinition, candyLevels } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
-import { Match } from '@kata/core';
+import { GameTable } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
-import type { Scene } from '../demo/scene';
-import { botMove } from '../play/bot-move';
+import type { Scene } from '../terminal/scene';
 import { widthOf } from '../terminal/table';
 import { drawBoard } from './draw';
 import { commandMessages } from './messages';
@@ -12,16 +11,17 @@ const LEVEL = 3;
 const BOARD_WIDTH = 40;
 
 /** Shows the board before and after the move that scored most. */
-export const scene: Scene = (terminal) => {
+export const scene: Scene = async (terminal) => {
   const level = itemAt(candyLevels, LEVEL - 1);
-  const match = Match.start(candy, { level }, 'demo');
+  const players = [{ name: '', bot: 'look-ahead' }];
+  const table = GameTable.start(candyDefinition, { players, options: { level }, seed: 'demo' });
+  const { match } = table;
   const turns = [];
   while (!match.isOver) {
     const before = match.view(0);
-    const move = botMove(match, candyBots['look-ahead'], 0);
-    const scores = match
-      .play(move)
-      .flatMap((event) => (event.type === 'score' ? event.points : []));
+    const events = (await table.playBot()) ?? [];
+    const { move } = itemAt(match.history, match.history.length - 1);
+    const scores = events.flatMap((event) => (event.type === 'score' ? event.points : []));
     const points = scores.reduce((sum, score) => sum + score, 0);
     turns.push({ move, points, before, after: match.view(0) });
   }

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { candy, candyBots } from '@kata/candy';
+import { candyDefinition } from '@kata/candy';
 import type { CandyEvent, CandyMove, CandyOptions, CandyState, CandyView } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
-import { Match } from '@kata/core';
-import { botMove } from '../play/bot-move';
-import { loadMatch, readGameFile, resumeOption, saveOption } from '../play/game-files';
+import { GameTable } from '@kata/core';
+import { seatNames } from '@kata/core/messages';
+import { resumeOption, resumeTable, saveOption } from '../play/game-files';
 import { playGame, withKeyboard } from '../play/loop';
-import type { Table } from '../play/table';
+import type { Stage } from '../play/stage';
 import { integer, seedOption } from '../program/options';
 import { addVerb } from '../program/verb';
 import { paint } from '../terminal/style';
@@ -18,7 +18,7 @@ import { commandMessages } from './messages';
 import { countOption, rulesOption, tuneLevel, type Settings } from './settings';
 import { openSource } from './source';
 
-type CandyMatch = Match<CandyOptions, CandyState, CandyMove, CandyView, CandyEvent>;
+type CandyTable = GameTable<CandyOptions, CandyState, CandyMove, CandyView, CandyEvent>;
 
 export function definePlay(subject: CommandUnknownOpts, terminal: Terminal): void {
   const command = addVerb(subject, {
@@ -49,16 +49,12 @@ export function definePlay(subject: CommandUnknownOpts, terminal: Terminal): voi
     if (board !== undefined && (resume ?? flags.rows ?? flags.columns) !== undefined) {
       command.error('error: a board cannot be used with --rows, --columns or --resume');
     }
-    const pause = terminal.isInteractive ? delay : 0;
-    const table =
-      resume === undefined
-        ? tableFor(terminal, await startMatch(terminal, board, flags), pause)
-        : await readGameFile(terminal, resume, (file) => ({
-            ...tableFor(terminal, loadMatch(candy, file), pause),
-            players: file.players,
-          }));
+    const table = await (resume === undefined
+      ? startTable(terminal, board, flags)
+      : resumeTable(terminal, candyDefinition, resume));
+    const stage = stageOf(terminal, table, terminal.isInteractive ? delay : 0);
     await withKeyboard(terminal, (keyboard) =>
-      playGame(terminal, keyboard, table, { save, resume }),
+      playGame(terminal, keyboard, stage, { save, resume }),
     );
   });
 }
@@ -69,34 +65,41 @@ interface Flags extends Settings {
   readonly seed?: string;
 }
 
-async function startMatch(
+async function startTable(
   terminal: Terminal,
   board: string | undefined,
   { rows, columns, colours, moves, rules, seed }: Flags,
-): Promise<CandyMatch> {
+): Promise<CandyTable> {
   const settings = { colours, moves, rules };
-  if (board === undefined) return Match.start(candy, { rows, columns, ...settings }, seed);
+  const players = [{ name: commandMessages[terminal.language].player }];
+  const start = (options: CandyOptions): CandyTable =>
+    GameTable.start(candyDefinition, { players, options, seed });
+  if (board === undefined) return start({ rows, columns, ...settings });
   return openSource(terminal, board, (source) => {
     const options =
       'grid' in source ? { ...source, ...settings } : { level: tuneLevel(source.level, settings) };
-    return Match.start(candy, options, seed);
+    return start(options);
   });
 }
 
-function tableFor(terminal: Terminal, match: CandyMatch, delay: number): Table<CandyEvent> {
+function stageOf(
+  terminal: Terminal,
+  table: CandyTable,
+  delay: number,
+): Stage<CandyMove, CandyView, CandyEvent> {
   const { language } = terminal;
+  const { match, players } = table;
   const messages = candyMessages[language];
   const { options } = match.save();
   const title = 'level' in options ? [paint('bold', messages.levelName(options.level))] : [];
-  // The loop shows the board before every question, so this is where the next events start from.
+  // Where the next events start from.
   let shown = match.view(0);
   return {
-    subject: 'candy',
-    game: match,
-    players: [{ name: commandMessages[language].player }],
+    table,
+    names: seatNames(players, language, messages.bots),
     moveHelp: commandMessages[language].moveHelp,
-    show(seat) {
-      shown = match.view(seat);
+    show(view) {
+      shown = view;
       const outcome = messages.outcome(shown);
       const ending = outcome === null ? [] : [paint('bold', outcome)];
       return [...title, ...drawBoard(shown), ...drawCounters(shown, language), ...ending].join(
@@ -111,7 +114,7 @@ function tableFor(terminal: Terminal, match: CandyMatch, delay: number): Table<C
         if (lines.length > 0) print(`\n${lines.join('\n')}`);
         if (!isLast && delay > 0 && !terminal.signal.aborted) await sleep(delay);
       }
+      shown = match.view(0);
     },
-    hint: (seat) => botMove(match, candyBots.greedy, seat),
   };
 }

@@ -14,21 +14,22 @@ export function defineSimulate(subject: CommandUnknownOpts, terminal: Terminal):
   addVerb(subject, {
     name: 'simulate',
     summary: 'rate a level by how often each bot wins it',
-    examples: ['kata candy simulate 3', 'kata candy simulate level.json --moves 25 --bot greedy'],
+    examples: ['kata candy simulate 3', 'kata candy simulate level.json --moves 25 --bots greedy'],
   })
     .argument('<level>', 'a built-in level from 1 to 10, or a level file')
     .addOption(gamesOption(200))
-    .addOption(new Option('--bot <name>', 'this bot alone').choices(names))
+    .addOption(new Option('--bots <bot...>', 'these bots alone').choices(names))
+    .addOption(new Option('--bot <name>', 'this bot alone').choices(names).conflicts('bots'))
     .addOption(countOption('colours', "in place of the level's"))
     .addOption(countOption('moves', "in place of the level's"))
     .addOption(rulesOption())
     .addOption(seedOption())
-    .action(async (name, { games, bot, seed, ...settings }) => {
+    .action(async (name, { games, bot, bots = bot ? [bot] : names, seed, ...settings }) => {
       const level = tuneLevel(await openLevel(terminal, name), settings);
       const rating = await rateCandyLevelAsync(level, {
         games,
         seed,
-        bots: bot ? [bot] : names,
+        bots: [...new Set(bots)],
         signal: terminal.signal,
         onProgress: (progress) => {
           terminal.progress.update(progress);

@@ -1,9 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
-import type { Bot, Participant } from '@kata/core';
-import { checkOneOf, checkString } from '@kata/core/toolkit';
-
-/** Makers of bots, by the key that game files know them by. */
-type Bots<View, Move> = Readonly<Record<string, () => Bot<View, Move>>>;
+import type { Participant } from '@kata/core';
+import { checkOneOf, checkString, itemAt } from '@kata/core/toolkit';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -16,28 +13,10 @@ export function seatsOption(bots: object): Option<'--seats <who...>'> {
   return new Option('--seats <who...>', description);
 }
 
-/** `name` is what an error calls the value. */
-export function makeBot<View, Move>(
-  bots: Bots<View, Move>,
-  kind: string,
-  name = 'bot',
-): Bot<View, Move> {
-  const make = bots[checkOneOf(kind, name, Object.keys(bots))] as () => Bot<View, Move>;
-  return make();
-}
-
-/** Reads `--seats`. Several bots of one kind are told apart by the numbers of their seats. */
-export function parseSeats(
-  seats: readonly string[],
-  labels: Readonly<Record<string, string>>,
-  bestBot: string,
-): Participant[] {
-  const kinds = seats.map((who) => (who === 'bot' ? bestBot : /^bot:(.*)$/s.exec(who)?.[1]));
-  return seats.map((who, seat) => {
-    const bot = kinds[seat];
-    if (bot === undefined) return { name: checkName(who) };
-    const label = labels[checkOneOf(bot, 'bot', Object.keys(labels))] ?? bot;
-    const isAlone = kinds.indexOf(bot) === kinds.lastIndexOf(bot);
-    return { name: isAlone ? label : `${label} ${seat + 1}`, bot };
-  });
+/** Reads one word of `--seats`, given a game's bots, the weakest first. */
+export function parseSeat(who: string, bots: object): Participant {
+  const kinds = Object.keys(bots);
+  const bot = who === 'bot' ? itemAt(kinds, kinds.length - 1) : /^bot:(.*)$/s.exec(who)?.[1];
+  if (bot === undefined) return { name: checkName(who) };
+  return { name: '', bot: checkOneOf(bot, 'bot', kinds) };
 }

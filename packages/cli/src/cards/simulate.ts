@@ -1,11 +1,11 @@
 import { Option } from '@commander-js/extra-typings';
-import { Match } from '@kata/core';
+import { Match, type Bot } from '@kata/core';
+import { seatNames } from '@kata/core/messages';
 import { checkInteger, itemAt } from '@kata/core/toolkit';
 import { formatSimulation, runSimulation } from '../play/simulation';
 import { integer } from '../program/options';
 import type { Terminal } from '../terminal/terminal';
 import type { CardGame } from './card-game';
-import { makeBot, parseSeats } from './seats';
 
 interface Simulation<Options> {
   readonly options: Options;
@@ -37,18 +37,19 @@ export async function simulateCards<Options, State, Move, View, Event>(
   game: CardGame<Options, State, Move, View, Event>,
   { bots: given, isTeam = false, ...settings }: Simulation<NoInfer<Options>>,
 ): Promise<void> {
-  const { seats } = Match.start(game.rules, settings.options);
+  const { rules, bots: named } = game.definition;
+  const { seats } = Match.start(rules, settings.options);
   checkInteger(given.length, 'bots.length', { min: 1, max: seats });
   const kinds = Array.from({ length: seats }, (_, seat) =>
     itemAt(given, Math.min(seat, given.length - 1)),
   );
-  const bots = kinds.map((kind) => makeBot(game.bots, kind));
-  const result = await runSimulation(terminal, game.rules, { ...settings, bots });
+  const bots = kinds.map((kind) => named[kind] as Bot<View, Move>);
+  const result = await runSimulation(terminal, rules, { ...settings, bots });
   const labels = game.words[terminal.language].bots;
-  const seated = kinds.map((kind) => `bot:${kind}`);
+  const seated = kinds.map((bot) => ({ name: '', bot }));
   const names = isTeam
     ? [kinds.map((kind) => labels[kind]).join(' + ')]
-    : parseSeats(seated, labels, game.bestBot).map(({ name }) => name);
-  const data = { game: game.rules.id, options: settings.options, bots: kinds, ...result };
+    : seatNames(seated, terminal.language, labels);
+  const data = { game: rules.id, options: settings.options, bots: kinds, ...result };
   terminal.result(data, () => formatSimulation(terminal, result, names));
 }

@@ -1,8 +1,8 @@
 import { ChessGame, formatFen, perft, Position } from '@kata/chess';
 import { chessMessages } from '@kata/chess/messages';
 import type { Translations } from '@kata/core/messages';
-import type { Scene } from '../demo/scene';
-import { drawBoard } from './board';
+import type { Scene } from '../terminal/scene';
+import { drawBoard } from './play/board';
 
 /** Légal's mate, in which White gives up the queen. */
 const MOVES = 'e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5'.split(' ');

@@ -1,6 +1,6 @@
 import { Contexte, countHanoiMoves, Hanoi, solveHanoi } from '@kata/puzzle-solver';
 import { hanoiMessages, searchMessages } from '@kata/puzzle-solver/messages';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 import { messages } from './messages';
 
 export const scene: Scene = ({ language }) => {

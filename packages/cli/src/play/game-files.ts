@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option } from '@commander-js/extra-typings';
-import { formatGameFile, KataError, Match, parseGameFile, randomSeed } from '@kata/core';
-import type { GameFile, Rules, Save } from '@kata/core';
-import { checkInteger, excerpt } from '@kata/core/toolkit';
+import { formatGameFile, GameTable, KataError, parseGameFile, randomSeed } from '@kata/core';
+import type { GameDefinition, GameFile, Save, TableBot } from '@kata/core';
+import { excerpt } from '@kata/core/toolkit';
 import { parseFile } from '../files/input';
 import { dataFolder, writeAtomically } from '../files/storage';
 import { commandError } from '../program/errors';
@@ -28,23 +28,13 @@ export function resumeOption(setUp: string[]): Option<'--resume <file>'> {
   return new Option('--resume <file>', 'go on with a saved game').conflicts(setUp);
 }
 
-/** Reads a game file and opens it. Whatever `open` refuses is reported with the file's name. */
-export function readGameFile<Game>(
+/** Opens a game file at a table. What is refused is reported with the file's name. */
+export function resumeTable<Options, State, Move, View, Event>(
   terminal: Terminal,
+  game: GameDefinition<Options, State, Move, View, Event, TableBot<View, Move>>,
   path: string,
-  open: (file: GameFile) => Game,
-): Promise<Game> {
-  return parseFile(terminal, path, MAX_FILE_BYTES, (bytes) => open(parseGameFile(bytes)));
-}
-
-/** Replays a file's match, which must have a player for each seat. */
-export function loadMatch<Options, State, Move, View, Event>(
-  rules: Rules<Options, State, Move, View, Event>,
-  { players, save }: GameFile,
-): Match<Options, State, Move, View, Event> {
-  const match = Match.load(rules, save);
-  checkInteger(players.length, 'players.length', { min: match.seats, max: match.seats });
-  return match;
+): Promise<GameTable<Options, State, Move, View, Event>> {
+  return parseFile(terminal, path, MAX_FILE_BYTES, (bytes) => GameTable.load(game, bytes));
 }
 
 /** A path typed in a game, where no shell has removed its quotes or replaced `~`. */
@@ -69,9 +59,8 @@ export class GameKeeper {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly subject: string,
+    private readonly table: { save(): GameFile },
     private readonly options: FileOptions,
-    private readonly snapshot: () => GameFile,
   ) {}
 
   /** Before the first move, so that a `--save` that cannot work stops the game from starting. */
@@ -85,7 +74,7 @@ export class GameKeeper {
     if (path === '' || path === '-' || path.includes('\0')) {
       throw commandError('not-a-file-name', { text: excerpt(path) });
     }
-    const file = this.snapshot();
+    const file = this.table.save();
     const isOwn = this.#stamps.get(resolve(path)) === (await stampOf(path));
     if (!isOwn && (await this.#wouldLose(path, file.save))) {
       throw commandError('file-in-the-way', { path });
@@ -107,26 +96,51 @@ export class GameKeeper {
     }
   }
 
-  /** The file that the game was asked to live in, if any. */
-  get home(): string | undefined {
+  /** Writes a finished game to the file that it was asked to live in, if any, or else keeps it. */
+  async close(): Promise<void> {
+    if (this.#home !== undefined && !(await this.#writeHome())) await this.#rescue();
+  }
+
+  /** Keeps a game that is to be resumed, and says where. */
+  async keep(): Promise<void> {
+    const home = this.#home;
+    if (home !== undefined && (await this.#writeHome())) this.#announce(home);
+    else await this.#rescue();
+  }
+
+  get #home(): string | undefined {
     const { save, resume } = this.options;
     return save ?? (resume === '-' ? undefined : resume);
   }
 
-  /** Keeps an unfinished game: in its own file, else in the data folder, else on the screen. */
-  async keep(): Promise<void> {
-    const { terminal, subject } = this;
-    const messages = playMessages[terminal.language];
-    const name = `${subject}-${new Date().toISOString().slice(0, 10)}-${randomSeed().slice(0, 6)}.json`;
-    for (const path of [this.home, join(dataFolder(terminal.host.env), 'games', name)]) {
-      if (path === undefined || !(await this.tryToWrite(path))) continue;
-      const quoted = /^[\w./:\\-]+$/.test(path) ? path : `"${path}"`;
-      const resume = messages.resumeWith(`kata ${subject} play --resume ${quoted}`);
-      terminal.result({ type: 'saved', path }, () => `${messages.saved(path)}\n${resume}`);
+  /** A game that is not where it was asked to be is a failure, even if it is kept elsewhere. */
+  async #writeHome(): Promise<boolean> {
+    const isWritten = await this.tryToWrite(this.#home);
+    if (!isWritten) this.terminal.fail(2);
+    return isWritten;
+  }
+
+  /** In the data folder, or else on the screen. */
+  async #rescue(): Promise<void> {
+    const { terminal } = this;
+    const file = this.table.save();
+    const day = new Date().toISOString().slice(0, 10);
+    const name = `${file.save.game}-${day}-${randomSeed().slice(0, 6)}.json`;
+    const path = join(dataFolder(terminal.host.env), 'games', name);
+    if (await this.tryToWrite(path)) {
+      this.#announce(path);
       return;
     }
-    terminal.warn(`${messages.notSaved}\n${formatGameFile(this.snapshot())}`);
+    terminal.warn(`${playMessages[terminal.language].notSaved}\n${formatGameFile(file)}`);
     terminal.fail(2);
+  }
+
+  #announce(path: string): void {
+    const messages = playMessages[this.terminal.language];
+    const quoted = /^[\w./:\\-]+$/.test(path) ? path : `"${path}"`;
+    const command = `kata ${this.table.save().save.game} play --resume ${quoted}`;
+    const text = `${messages.saved(path)}\n${messages.resumeWith(command)}`;
+    this.terminal.result({ type: 'saved', path }, () => text);
   }
 
   async #own(path: string): Promise<void> {
@@ -137,8 +151,11 @@ export class GameKeeper {
     const stats = await stat(path).catch(() => null);
     if (!stats || (stats.isFile() && stats.size === 0)) return false;
     if (!stats.isFile()) return true;
-    const stored = await readGameFile(this.terminal, path, (file) => file.save).catch(() => null);
-    if (!stored) return true;
+    const file = await parseFile(this.terminal, path, MAX_FILE_BYTES, parseGameFile).catch(
+      () => null,
+    );
+    if (!file) return true;
+    const stored = file.save;
     const start = { ...save, moves: save.moves.slice(0, stored.moves.length) };
     return JSON.stringify(start) !== JSON.stringify(stored);
   }

@@ -1,12 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { KataError, Match, parseGameFile, type Rules } from '@kata/core';
+import { GameTable, KataError, parseGameFile, type Rules } from '@kata/core';
 import { describe, expect, test } from 'vitest';
 import { fakeHost, scratchFile, scratchFolder } from '../../test/run-kata';
 import { Terminal } from '../terminal/terminal';
 import { playGame, withKeyboard } from './loop';
-import type { Table } from './table';
 
 type Count = { total: number; seat: number };
 
@@ -33,7 +32,9 @@ async function play(
   stdin: string | PassThrough,
   {
     files = {},
-    changes = {} as Partial<Table<string>>,
+    changes = {},
+    game = {},
+    players = [{ name: 'Zoé' }, { name: 'Bot', bot: 'one' }],
     json = false,
     isTTY = false,
     ...setting
@@ -42,25 +43,43 @@ async function play(
   const { host, written } = fakeHost({ stdin, ...setting });
   for (const stream of [host.stdin, host.stdout]) Object.assign(stream, { isTTY });
   const terminal = Object.assign(new Terminal(host), { json });
-  const game = Match.start(race, null, 1);
-  const table: Table<string> = {
-    subject: 'race',
-    game,
-    players: [{ name: 'Zoé' }, { name: 'Bot', bot: 'one' }],
+  const definition = {
+    rules: race,
+    bots: { one: () => 1 },
+    hintBot: () => 2,
+    seats: { min: 2, max: 2, usual: [] },
+    defaultOptions: () => null,
+    ...game,
+  };
+  const table = GameTable.start(definition, { players, seed: 1 });
+  const stage = {
+    table,
+    names: players.map(({ name }) => name),
     moveHelp: 'Type 1 or 2.',
-    show: (seat) => (seat === null ? 'over' : `total ${game.view(seat).total}`),
+    show: ({ total }) => (table.match.isOver ? 'over' : `total ${total}`),
     tell: (events, print) => events.forEach((event) => print(event)),
-    botMove: () => '1',
-    hint: () => '2',
     ...changes,
   };
   const finished = await withKeyboard(terminal, (keyboard) =>
-    playGame(terminal, keyboard, table, files),
+    playGame(terminal, keyboard, stage, files),
   ).catch((error) => error);
   terminal.flush();
-  const moves = game.history.map(({ move }) => move).join('');
+  const moves = table.match.history.map(({ move }) => move).join('');
   return { ...written, finished, moves, status: terminal.status };
 }
+
+const arbitrated = (arbiter) => ({
+  arbiter: () => ({
+    isRated: false,
+    timeoutMove: 2,
+    clocks: () => [],
+    run() {},
+    follow() {},
+    brief: (view) => view,
+    save: () => undefined,
+    ...arbiter,
+  }),
+});
 
 const movesIn = (path: string) => parseGameFile(readFileSync(path, 'utf8')).save.moves.length;
 const savedPath = (stdout: string) => /Saved in (.*)/.exec(stdout)?.[1] ?? '';
@@ -92,13 +111,18 @@ test('help and hints change nothing', async () => {
 });
 
 test('a rated game allows no undo and no hint', async () => {
-  const result = await play('2\nundo\nhint\n', { changes: { isRated: true } });
+  const result = await play('2\nundo\nhint\n', { game: arbitrated({ isRated: true }) });
   expect(result).toMatchObject({ moves: '21', stderr: 'Not in a rated game.\n'.repeat(2) });
 });
 
 test('a seat that does not answer in time has a move played for it', async () => {
-  const changes = { deadline: () => ({ milliseconds: 1, move: '2' }) };
-  expect((await play(new PassThrough(), { changes })).moves).toBe('21212');
+  let runningSince = Infinity;
+  const game = arbitrated({
+    run: (_, now) => (runningSince = now),
+    follow: (events, now) => (runningSince = events[0].startsWith('0') ? Infinity : now),
+    clocks: (now) => [{ remainingMs: runningSince < now - 1 ? 0 : 1, isRunning: false }],
+  });
+  expect((await play(new PassThrough(), { game })).moves).toBe('21212');
 });
 
 test('--json prints objects and nothing else', async () => {
@@ -145,14 +169,37 @@ describe('an unfinished game is kept', () => {
   });
 });
 
+describe('a finished game whose file cannot be written', () => {
+  const spoiling = (save: string) => ({
+    files: { save },
+    game: { hintBot: () => (rmSync(save), mkdirSync(save), 2) },
+  });
+
+  test('is kept in the data folder, and the status says that it is not where it was asked', async () => {
+    const save = join(scratchFolder(), 'game.json');
+    const { stdout, status, finished } = await play('hint\n2\n2\n1\n', spoiling(save));
+    expect([finished, status, movesIn(savedPath(stdout))]).toEqual([true, 2, 5]);
+  });
+
+  test('is printed when there is no other place', async () => {
+    const setting = {
+      ...spoiling(join(scratchFolder(), 'game.json')),
+      env: { KATA_HOME: scratchFile('') },
+    };
+    const { stderr, status } = await play('hint\n2\n2\n1\n', setting);
+    expect(status).toBe(2);
+    expect(parseGameFile(stderr.slice(stderr.indexOf('{'))).save.moves).toHaveLength(5);
+  });
+});
+
 describe('between people who share a keyboard', () => {
-  const changes = { players: [{ name: 'Zoé' }, { name: 'Marc' }], hasSecrets: true };
+  const setting = { players: [{ name: 'Zoé' }, { name: 'Marc' }], game: { hasSecrets: true } };
 
   /** Types each entry in answer to one question, and returns what is left on the screen. */
   async function share(...entries: string[]) {
     const stdin = new PassThrough();
     stdin.on('resume', () => stdin.write(entries.shift() ?? '\u0004'));
-    const { stdout } = await play(stdin, { changes, isTTY: true });
+    const { stdout } = await play(stdin, { ...setting, isTTY: true });
     return stdout.split('\u001b[3J').at(-1);
   }
 
@@ -189,10 +236,10 @@ describe('the name of a file', () => {
 describe('a file is not replaced', () => {
   test.each(['save', 'resume'])('when it was written to during a game with --%s', async (flag) => {
     const path = scratchFile('');
-    const hint = () => (writeFileSync(path, 'another game'), '2');
+    const hintBot = () => (writeFileSync(path, 'another game'), 2);
     const { stdout, stderr } = await play('hint\n2\n', {
       files: { [flag]: path },
-      changes: { hint },
+      game: { hintBot },
     });
     expect(stderr).toMatch(/already holds something else/);
     expect([readFileSync(path, 'utf8'), movesIn(savedPath(stdout))]).toEqual(['another game', 2]);

@@ -1,4 +1,4 @@
-import { KataError, type Seat } from '@kata/core';
+import { KataError, type AbortOptions, type ProgressOptions, type Seat } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import { Keyboard } from '../terminal/keyboard';
 import { paint } from '../terminal/style';
@@ -7,10 +7,13 @@ import type { Terminal } from '../terminal/terminal';
 import { GameKeeper, typedPath, type FileOptions } from './game-files';
 import { orderFor, ORDERS, playMessages, type Order } from './messages';
 import { Screen } from './screen';
-import type { Table } from './table';
+import type { Stage } from './stage';
 
 /** What a line led to: the game changed, the same question stands, or the person left. */
 type Outcome = 'changed' | 'unchanged' | 'left';
+
+/** Well within what a timer can count. */
+const LONGEST_WAIT_MS = 86_400_000;
 
 /** Runs `work` with a keyboard, which serves the set-up questions and then the game. */
 export async function withKeyboard<Result>(
@@ -29,90 +32,91 @@ export async function withKeyboard<Result>(
  * Plays a game to its end and returns `true`, or until its players leave. However they leave, an
  * unfinished game is saved. Ctrl-C rejects.
  */
-export function playGame<Event>(
+export function playGame<Move, View, Event>(
   terminal: Terminal,
   keyboard: Keyboard,
-  table: Table<Event>,
+  stage: Stage<Move, View, Event>,
   files: FileOptions,
 ): Promise<boolean> {
-  return new PlayLoop(terminal, keyboard, table, files).run();
+  return new PlayLoop(terminal, keyboard, stage, files).run();
 }
 
-class PlayLoop<Event> {
+class PlayLoop<Move, View, Event> {
+  readonly #table: Stage<Move, View, Event>['table'];
   readonly #keeper: GameKeeper;
-  readonly #screen: Screen<Event>;
+  readonly #screen: Screen<Move, View, Event>;
   readonly #messages: (typeof playMessages)['en'];
 
   constructor(
     private readonly terminal: Terminal,
     private readonly keyboard: Keyboard,
-    private readonly table: Table<Event>,
+    private readonly stage: Stage<Move, View, Event>,
     private readonly files: FileOptions,
   ) {
+    this.#table = stage.table;
     this.#messages = playMessages[terminal.language];
-    this.#screen = new Screen(terminal, keyboard, table);
-    this.#keeper = new GameKeeper(terminal, table.subject, files, () => ({
-      players: table.players,
-      save: table.game.save(),
-      extra: table.extra?.(),
-    }));
+    this.#screen = new Screen(terminal, keyboard, stage);
+    this.#keeper = new GameKeeper(terminal, stage.table, files);
   }
 
   async run(): Promise<boolean> {
+    const { match } = this.#table;
     await this.#keeper.open();
-    const wasOver = this.#nextSeat() === undefined;
+    const wasOver = match.isOver;
     try {
-      if (this.files.resume === undefined) await this.#screen.tell(this.table.game.openingEvents);
+      if (this.files.resume === undefined) await this.#screen.tell(match.openingEvents);
       if (this.terminal.isInteractive) this.terminal.print(paint('dim', this.#messages.typeHelp));
       await this.#playTurns();
     } finally {
-      if (this.#nextSeat() !== undefined) await this.#keeper.keep();
-      else if (!wasOver) await this.#keeper.tryToWrite(this.#keeper.home);
+      if (!match.isOver) await this.#keeper.keep();
+      else if (!wasOver) await this.#keeper.close();
     }
-    if (this.#nextSeat() !== undefined) return false;
-    this.#screen.showEnd();
-    return true;
+    if (match.isOver) this.#screen.showEnd();
+    return match.isOver;
   }
 
   async #playTurns(): Promise<void> {
-    for (let seat = this.#nextSeat(); seat !== undefined; seat = this.#nextSeat()) {
-      this.terminal.signal.throwIfAborted();
-      const botMove = this.#isBot(seat) ? await this.table.botMove?.(seat) : undefined;
-      this.terminal.signal.throwIfAborted();
-      if (botMove !== undefined) await this.#play(botMove, seat);
-      else if ((await this.#personsTurn(seat)) === 'left') return;
+    const table = this.#table;
+    table.startClock();
+    while (!table.match.isOver) {
+      const person = table.nextBot === null ? table.nextPerson : null;
+      if (person === null) await this.#tell(await this.#think((work) => table.playBot(work)));
+      else if ((await this.#personsTurn(person)) === 'left') return;
       await this.terminal.drain();
     }
   }
 
-  /** When several seats play at once, bots go first, so that an undo lands on a person's question. */
-  #nextSeat(): Seat | undefined {
-    const { toPlay } = this.table.game;
-    return toPlay.find((seat) => this.#isBot(seat)) ?? toPlay[0];
-  }
-
-  #isBot(seat: Seat | undefined): boolean {
-    return seat !== undefined && this.table.players[seat]?.bot !== undefined;
+  /** Waits for a bot, with a spinner if it is slow, until Ctrl-C. */
+  async #think<Answer>(
+    ask: (work: AbortOptions & ProgressOptions<unknown>) => Promise<Answer>,
+  ): Promise<Answer> {
+    const { progress, signal } = this.terminal;
+    const note = (): string => this.stage.thinking ?? '';
+    this.terminal.flush();
+    try {
+      return await ask({ signal, onProgress: progress.update.bind(progress, { note }) });
+    } finally {
+      progress.end();
+    }
   }
 
   async #personsTurn(seat: Seat): Promise<Outcome> {
     if (!(await this.#screen.showTo(seat))) return 'left';
-    for (;;) {
-      const line = await this.#ask(seat);
-      const outcome = line === null ? 'left' : await this.#answer(line, seat);
-      if (outcome !== 'unchanged') return outcome;
-    }
+    let outcome: Outcome = 'unchanged';
+    while (outcome === 'unchanged') outcome = await this.#ask(seat);
+    return outcome;
   }
 
-  async #ask(seat: Seat): Promise<string | null> {
-    const deadline = this.table.deadline?.(seat);
-    const timeout = deadline && AbortSignal.timeout(Math.max(0, Math.ceil(deadline.milliseconds)));
+  async #ask(seat: Seat): Promise<Outcome> {
+    const clock = this.#table.clocks[seat];
+    // A timer may fire a little early, when the time would not quite have run out.
+    const timeout = clock && AbortSignal.timeout(Math.min(clock.remainingMs + 5, LONGEST_WAIT_MS));
     try {
-      const { name } = itemAt(this.table.players, seat);
-      return await this.keyboard.ask(`${name}> `, timeout ?? undefined);
+      const line = await this.keyboard.ask(`${itemAt(this.stage.names, seat)}> `, timeout);
+      return line === null ? 'left' : await this.#answer(line, seat);
     } catch (error) {
-      if (deadline && error === timeout?.reason) return deadline.move;
-      throw error;
+      if (!timeout || error !== timeout.reason) throw error;
+      return this.#tell(this.#table.checkClock());
     }
   }
 
@@ -122,38 +126,38 @@ class PlayLoop<Event> {
     const order = orderFor(word);
     try {
       if (order) return await this.#obey(order, line.slice(word.length).trim(), seat);
-      await this.#play(line, seat);
-      return 'changed';
+      return await this.#tell(this.stage.play?.(line, seat) ?? this.#table.play(line, seat));
     } catch (error) {
       if (!(error instanceof KataError)) throw error;
       if (this.terminal.json) this.terminal.result({ type: 'refused', error }, () => '');
-      return this.#refuse(this.table.explain?.(error) ?? this.terminal.explain(error));
+      return this.#refuse(this.stage.explain?.(error) ?? this.terminal.explain(error));
     }
   }
 
-  async #play(move: string, seat: Seat): Promise<void> {
-    const events = this.table.game.play(move, seat);
+  /** Saves a change, then tells it. */
+  async #tell(events: readonly Event[] | null): Promise<Outcome> {
     await this.#keeper.tryToWrite(this.files.save);
-    await this.#screen.tell(events);
+    if (events) await this.#screen.tell(events);
+    return 'changed';
   }
 
   async #obey(order: Order, argument: string, seat: Seat): Promise<Outcome> {
     if (order === 'quit') return 'left';
     if (order === 'help') return this.#help();
     if (order === 'save') return this.#save(typedPath(argument, this.terminal.host.env));
-    if (this.table.isRated) return this.#refuse(this.#messages.notWhenRated);
-    if (order === 'hint') return this.#hint(seat);
-    const outcome = order === 'undo' ? this.#undo(seat) : await this.#redo();
-    if (outcome === 'changed') await this.#keeper.tryToWrite(this.files.save);
-    return outcome;
+    if (this.#table.isRated) return this.#refuse(this.#messages.notWhenRated);
+    if (order === 'hint') return this.#hint();
+    if (order === 'undo') return this.#undo(seat);
+    const events = this.#table.redo();
+    return events ? this.#tell(events) : this.#refuse(this.#messages.nothingToRedo);
   }
 
   #help(): Outcome {
-    const barred: readonly Order[] = this.table.isRated ? ['hint', 'undo', 'redo'] : [];
+    const barred: readonly Order[] = this.#table.isRated ? ['hint', 'undo', 'redo'] : [];
     const rows = ORDERS.filter((order) => !barred.includes(order)).map(
       (order) => this.#messages.orders[order],
     );
-    this.terminal.print(`${this.table.moveHelp}\n${formatTable(rows)}`);
+    this.terminal.print(`${this.stage.moveHelp}\n${formatTable(rows)}`);
     return 'unchanged';
   }
 
@@ -164,33 +168,18 @@ class PlayLoop<Event> {
     return 'unchanged';
   }
 
-  async #hint(seat: Seat): Promise<Outcome> {
-    const move = await this.table.hint?.(seat);
-    if (move === undefined) return this.#refuse(this.#messages.noHint);
+  async #hint(): Promise<Outcome> {
+    const hint = await this.#think((work) => this.#table.hint(work));
+    if (hint === null) return this.#refuse(this.#messages.noHint);
+    const move = this.stage.formatHint?.(hint) ?? this.#table.match.rules.formatMove(hint);
     this.terminal.result({ type: 'hint', move }, () => this.#messages.hint(move));
     return 'unchanged';
   }
 
-  /** Takes back the last move of a person, with the bots' moves since. */
-  #undo(seat: Seat): Outcome {
-    const { game } = this.table;
-    if (game.save().moves.every((move) => this.#isBot(move.seat))) {
-      return this.#refuse(this.#messages.nothingToUndo);
-    }
-    let undone = game.undo();
-    while (this.#isBot(undone?.seat)) undone = game.undo();
+  async #undo(seat: Seat): Promise<Outcome> {
+    if (!this.#table.undo()) return this.#refuse(this.#messages.nothingToUndo);
     this.#screen.tellUndo(seat);
-    return 'changed';
-  }
-
-  async #redo(): Promise<Outcome> {
-    let events = this.table.game.redo();
-    if (!events) return this.#refuse(this.#messages.nothingToRedo);
-    while (events) {
-      await this.#screen.tell(events);
-      events = this.#isBot(this.#nextSeat()) ? this.table.game.redo() : null;
-    }
-    return 'changed';
+    return this.#tell(null);
   }
 
   #refuse(reason: string): Outcome {

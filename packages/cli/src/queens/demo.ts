@@ -1,6 +1,6 @@
 import { countQueens, findQueens } from '@kata/queens';
 import { queensMessages } from '@kata/queens/messages';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 import { formatSolution } from './solution';
 
 export const scene: Scene = ({ language }) => {

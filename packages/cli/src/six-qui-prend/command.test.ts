@@ -1,8 +1,7 @@
-import { sixQuiPrend, sixQuiPrendBots } from '@kata/card-games';
-import { Match } from '@kata/core';
+import { sixQuiPrendDefinition } from '@kata/card-games';
+import { GameTable } from '@kata/core';
 import { expect, test } from 'vitest';
 import { runKata } from '../../test/run-kata';
-import { botMove } from '../play/bot-move';
 
 const play = (lines: string[], ...flags: string[]) =>
   runKata(['six-qui-prend', 'play', '--seed', '1', ...flags], { stdin: lines.join('\n') });
@@ -34,10 +33,11 @@ test('a choice is not printed before it is revealed', async () => {
 });
 
 test('two people play to the end in French, choosing rows on the way', async () => {
-  const match = Match.start(sixQuiPrend, { players: 2, rounds: 2 }, 1);
-  while (!match.isOver) {
-    match.play(botMove(match, sixQuiPrendBots.random(), match.toPlay[0]), match.toPlay[0]);
-  }
+  const players = [0, 1].map(() => ({ name: '', bot: 'random' }));
+  const options = { players: 2, rounds: 2 };
+  const table = GameTable.start(sixQuiPrendDefinition, { players, options, seed: 1 });
+  const { match } = table;
+  while (!match.isOver) await table.playBot();
   const lines = match.history.map(({ move }) => move.replace('row ', ''));
   const flags = '--rounds 2 --lang fr --seats Julie Marc'.split(' ');
   const { status, stdout, stderr } = await play(lines, ...flags);

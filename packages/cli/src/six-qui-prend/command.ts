@@ -1,5 +1,5 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { sixQuiPrend, sixQuiPrendBots } from '@kata/card-games';
+import { sixQuiPrendDefinition as definition } from '@kata/card-games';
 import type { SixQuiPrendEvent, SixQuiPrendMove, SixQuiPrendOptions } from '@kata/card-games';
 import type { SixQuiPrendState, SixQuiPrendView } from '@kata/card-games';
 import { sixQuiPrendMessages } from '@kata/card-games/messages';
@@ -18,7 +18,7 @@ import { showView } from './show';
 
 export { frenchErrors } from '@kata/card-games/messages';
 
-const USUAL_PLAYERS = 4;
+const USUAL_PLAYERS = definition.seats.usual.length;
 
 const game: CardGame<
   SixQuiPrendOptions,
@@ -27,10 +27,7 @@ const game: CardGame<
   SixQuiPrendView,
   SixQuiPrendEvent
 > = {
-  rules: sixQuiPrend,
-  bots: sixQuiPrendBots,
-  bestBot: 'monteCarlo',
-  company: ['bot:monteCarlo', 'bot:greedy', 'bot:random'],
+  definition,
   words: sixQuiPrendMessages,
   moveHelp: { en: messages.en.moveHelp, fr: messages.fr.moveHelp },
   show: showView,
@@ -57,14 +54,12 @@ export function define(subject: CommandUnknownOpts, terminal: Terminal): void {
       'kata six-qui-prend play --resume game.json',
     ],
   })
-    .addOption(seatsOption(sixQuiPrendBots))
+    .addOption(seatsOption(definition.bots))
     .addOption(roundsOption())
     .addOption(seedOption())
     .addOption(saveOption())
     .addOption(resumeOption(['seats', 'rounds', 'seed']))
-    .action(({ rounds, ...options }) =>
-      playCards(terminal, game, options, (players) => ({ players, rounds })),
-    );
+    .action(({ rounds, ...options }) => playCards(terminal, game, options, { rounds }));
 
   addVerb(subject, {
     name: 'simulate',
@@ -75,7 +70,7 @@ export function define(subject: CommandUnknownOpts, terminal: Terminal): void {
     ],
   })
     .addOption(playersOption('from 2 to 10; by default 4, or one for each bot if there are more'))
-    .addOption(botsOption(sixQuiPrendBots, ['monteCarlo', 'greedy']))
+    .addOption(botsOption(definition.bots, ['monteCarlo', 'greedy']))
     .addOption(roundsOption())
     .addOption(gamesOption(50))
     .addOption(seedOption())

@@ -1,23 +1,22 @@
-import { sixQuiPrend, sixQuiPrendBots } from '@kata/card-games';
+import { sixQuiPrendBots, sixQuiPrendDefinition } from '@kata/card-games';
 import { sixQuiPrendMessages } from '@kata/card-games/messages';
-import { Match } from '@kata/core';
-import type { Scene } from '../demo/scene';
-import { botMove } from '../play/bot-move';
+import { GameTable } from '@kata/core';
+import type { Scene } from '../terminal/scene';
 import { messages } from './messages';
 import { showRows, showScores } from './show';
 
 const SEED = 'demo 1';
 
-export const scene: Scene = ({ language }) => {
+export const scene: Scene = async ({ language }) => {
   const words = sixQuiPrendMessages[language];
   const names = [words.bots.monteCarlo, 'A', 'B', 'C'];
   const monteCarlo = sixQuiPrendBots.monteCarlo({ samples: 400 });
-  const greedy = sixQuiPrendBots.greedy();
-  const match = Match.start(sixQuiPrend, { players: names.length, rounds: 1 }, SEED);
-  for (let [seat] = match.toPlay; seat !== undefined; [seat] = match.toPlay) {
-    match.play(botMove(match, seat === 0 ? monteCarlo : greedy, seat), seat);
-  }
-  const view = match.view(null);
+  const game = { ...sixQuiPrendDefinition, bots: { ...sixQuiPrendDefinition.bots, monteCarlo } };
+  const players = names.map((name, seat) => ({ name, bot: seat === 0 ? 'monteCarlo' : 'greedy' }));
+  const options = { players: names.length, rounds: 1 };
+  const table = GameTable.start(game, { players, options, seed: SEED });
+  while (!table.match.isOver) await table.playBot();
+  const view = table.match.view(null);
   const lines = [showRows(view, language), showScores(view, names, language)];
   return {
     title: messages[language].demoTitle,

@@ -1,5 +1,5 @@
 import { formatSudoku, generateSudoku, solveSudoku } from '@kata/puzzle-solver';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 import { drawSudoku } from './drawing';
 import { messages } from './messages';
 

@@ -1,6 +1,6 @@
 import { scrambleTaquin, solveTaquin } from '@kata/puzzle-solver';
 import { searchMessages, taquinMessages } from '@kata/puzzle-solver/messages';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 
 const MOVES_SHOWN = 16;
 

@@ -1,5 +1,5 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { theGame, theGameBots } from '@kata/card-games';
+import { theGameDefinition as definition } from '@kata/card-games';
 import type { TheGameEvent, TheGameMove, TheGameOptions } from '@kata/card-games';
 import type { TheGameEdition, TheGameState, TheGameView } from '@kata/card-games';
 import { theGameMessages } from '@kata/card-games/messages';
@@ -19,14 +19,10 @@ import { showView } from './show';
 export { frenchErrors } from '@kata/card-games/messages';
 
 const game: CardGame<TheGameOptions, TheGameState, TheGameMove, TheGameView, TheGameEvent> = {
-  rules: theGame,
-  bots: theGameBots,
-  bestBot: 'planner',
-  company: [],
+  definition,
   words: theGameMessages,
   moveHelp: { en: messages.en.moveHelp, fr: messages.fr.moveHelp },
   show: showView,
-  lastSeat: ({ status, turn }) => (status === 'lost' ? turn : null),
   style: (event, sentence) =>
     event.type === 'played' && event.backwards ? paint('green', sentence) : sentence,
 };
@@ -54,14 +50,12 @@ export function define(subject: CommandUnknownOpts, terminal: Terminal): void {
       'kata the-game play --resume game.json',
     ],
   })
-    .addOption(seatsOption(theGameBots))
+    .addOption(seatsOption(definition.bots))
     .addOption(rulesOption())
     .addOption(seedOption())
     .addOption(saveOption())
     .addOption(resumeOption(['seats', 'rules', 'seed']))
-    .action(({ rules, ...options }) =>
-      playCards(terminal, game, options, (players) => ({ players, rules })),
-    );
+    .action(({ rules, ...options }) => playCards(terminal, game, options, { rules }));
 
   addVerb(subject, {
     name: 'simulate',
@@ -72,7 +66,7 @@ export function define(subject: CommandUnknownOpts, terminal: Terminal): void {
     ],
   })
     .addOption(playersOption('from 1 to 5; by default, one for each bot'))
-    .addOption(botsOption(theGameBots, ['planner']))
+    .addOption(botsOption(definition.bots, ['planner']))
     .addOption(rulesOption())
     .addOption(gamesOption(500))
     .addOption(seedOption())

@@ -1,7 +1,7 @@
 import { theGame, theGameBots, type TheGameEvent } from '@kata/card-games';
 import { theGameMessages } from '@kata/card-games/messages';
 import { createRandom, Match } from '@kata/core';
-import type { Scene } from '../demo/scene';
+import type { Scene } from '../terminal/scene';
 import { messages } from './messages';
 import { showPiles } from './show';
 

@@ -1,14 +1,14 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { parseTimeControl } from '@kata/chess/club';
+import { MAX_LEVEL } from '@kata/chess/engine';
 import { resumeOption, saveOption } from '../../play/game-files';
 import { playGame, withKeyboard } from '../../play/loop';
-import { seedOption } from '../../program/options';
+import { integer, seedOption } from '../../program/options';
 import { addVerb } from '../../program/verb';
 import type { Terminal } from '../../terminal/terminal';
-import { levelOption } from '../engine/opponent';
 import { rateGame } from './rating';
-import { newGame, resumeGame } from './set-up';
-import { chessTable } from './table';
+import { DEFAULT_LEVEL, newGame, resumeGame } from './set-up';
+import { chessStage } from './stage';
 
 export function definePlay(chess: CommandUnknownOpts, terminal: Terminal): void {
   addVerb(chess, {
@@ -23,7 +23,11 @@ export function definePlay(chess: CommandUnknownOpts, terminal: Terminal): void 
   })
     .option('--white <name>', 'who has White, or "engine"; chosen from the club’s list by default')
     .option('--black <name>', 'who has Black, or "engine"')
-    .addOption(levelOption())
+    .option(
+      '--level <level>',
+      `the engine’s strength, from 1 to ${MAX_LEVEL}; ${DEFAULT_LEVEL} by default`,
+      integer('--level', { min: 1, max: MAX_LEVEL }),
+    )
     .addOption(seedOption())
     .option('--clock <control>', 'minutes each, plus seconds a move, as in 5+3', parseTimeControl)
     .option('--unrated', 'a friendly game, with any names, and with undo and hints')
@@ -38,14 +42,13 @@ export function definePlay(chess: CommandUnknownOpts, terminal: Terminal): void 
     .addOption(resumeOption(['white', 'black', 'level', 'seed', 'clock', 'unrated', 'fen']))
     .action((options) =>
       withKeyboard(terminal, async (keyboard) => {
-        const game = await (options.resume === undefined
+        const table = await (options.resume === undefined
           ? newGame(terminal, keyboard, options)
           : resumeGame(terminal, options.resume));
-        if (!game) return;
-        const table = chessTable(terminal, game, options.letters ?? terminal.language);
-        game.startClock(performance.now());
-        const isOver = await playGame(terminal, keyboard, table, options);
-        if (isOver && game.isRated) await rateGame(terminal, game, options);
+        if (!table) return;
+        const stage = chessStage(terminal, table, options.letters ?? terminal.language);
+        const isOver = await playGame(terminal, keyboard, stage, options);
+        if (isOver && table.isRated) await rateGame(terminal, table, options);
       }),
     );
 }

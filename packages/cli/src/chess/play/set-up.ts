@@ -1,14 +1,15 @@
 import { ClubGame, type Club, type TimeControl } from '@kata/chess/club';
-import { chessMessages, clubMessages } from '@kata/chess/messages';
-import type { Participant } from '@kata/core';
-import { readGameFile } from '../../play/game-files';
+import { chessDefinition } from '@kata/chess/engine';
+import { chessMessages, clubMessages, engineSeat } from '@kata/chess/messages';
+import { GameTable, type Participant } from '@kata/core';
+import { resumeTable } from '../../play/game-files';
 import type { Keyboard } from '../../terminal/keyboard';
 import { paint } from '../../terminal/style';
 import type { Terminal } from '../../terminal/terminal';
 import { readClub } from '../club/club-file';
 import { formatPreview } from '../club/reports';
 import { engineCommandError } from '../engine/errors';
-import { engineSeat, isEngine, levelsOf } from '../engine/opponent';
+import type { ChessTable } from './chess-table';
 import { choosePlayers, isQuit, type Names } from './choose-players';
 import { chessPlayMessages } from './messages';
 import { printRecording } from './rating';
@@ -21,12 +22,17 @@ export interface SetUp extends Names {
   readonly seed?: string;
 }
 
+export const DEFAULT_LEVEL = 3;
+
+const isEngine = (name: string | undefined): boolean => /^(engine|moteur)$/i.test(name ?? '');
+const tableOf = (game: ClubGame): ChessTable => GameTable.load(chessDefinition, game.save(0));
+
 /** A rated game if there is a club to rate it, and nothing says otherwise. `null` if the person leaves. */
 export async function newGame(
   terminal: Terminal,
   keyboard: Keyboard,
   setUp: SetUp,
-): Promise<ClubGame | null> {
+): Promise<ChessTable | null> {
   const hasEngine = isEngine(setUp.white) || isEngine(setUp.black);
   if (setUp.level !== undefined && !hasEngine) throw engineCommandError('engine-not-seated');
   if (hasEngine || setUp.unrated || setUp.fen !== undefined) return unratedGame(terminal, setUp);
@@ -42,23 +48,20 @@ export async function newGame(
 }
 
 /** `null` for an unfinished copy of a rated game that was finished elsewhere. */
-export async function resumeGame(terminal: Terminal, path: string): Promise<ClubGame | null> {
-  const game = await readGameFile(terminal, path, (file) => {
-    const loaded = ClubGame.load(file);
-    levelsOf(loaded);
-    return loaded;
-  });
-  const recording = game.isRated ? (await readClub(terminal)).findGame(game) : null;
-  if (!recording || game.view.outcome) return game;
+export async function resumeGame(terminal: Terminal, path: string): Promise<ChessTable | null> {
+  const table = await resumeTable(terminal, chessDefinition, path);
+  if (!table.isRated) return table;
+  const recording = (await readClub(terminal)).findGame(ClubGame.load(table.save()));
+  if (!recording || table.match.isOver) return table;
   printRecording(terminal, recording);
   return null;
 }
 
-function unratedGame(terminal: Terminal, setUp: SetUp): ClubGame {
-  const { white, black, clock, fen, level, seed } = setUp;
+function unratedGame(terminal: Terminal, setUp: SetUp): ChessTable {
+  const { white, black, clock, fen, level = DEFAULT_LEVEL, seed } = setUp;
   const { colours } = chessMessages[terminal.language];
   const seat = (name: string): Participant =>
-    isEngine(name) ? engineSeat(terminal.language, level) : { name };
+    isEngine(name) ? engineSeat(level, terminal.language) : { name };
   const players = [seat(white ?? colours.white), seat(black ?? colours.black)] as const;
   const game = ClubGame.start({
     players,
@@ -67,7 +70,7 @@ function unratedGame(terminal: Terminal, setUp: SetUp): ClubGame {
     ...(fen !== undefined && { fen }),
   });
   terminal.print(clubMessages[terminal.language].unratedGame);
-  return game;
+  return tableOf(game);
 }
 
 async function ratedGame(
@@ -75,7 +78,7 @@ async function ratedGame(
   keyboard: Keyboard,
   club: Club,
   setUp: SetUp,
-): Promise<ClubGame | null> {
+): Promise<ChessTable | null> {
   const messages = chessPlayMessages[terminal.language];
   const pair = await choosePlayers(terminal, keyboard, club, setUp);
   if (!pair) {
@@ -90,5 +93,5 @@ async function ratedGame(
     const line = await keyboard.ask(messages.start(clubMessages[terminal.language].labels.play));
     if (line === null || isQuit(line)) return null;
   }
-  return club.startGame(...pair, { timeControl: setUp.clock });
+  return tableOf(club.startGame(...pair, { timeControl: setUp.clock }));
 }

@@ -1,6 +1,5 @@
 import { formatUci, type Position } from '@kata/chess';
-import { MAX_DEPTH, type BestMoveOptions } from '@kata/chess/engine';
-import { timeShare } from '../time-share';
+import { MAX_DEPTH, timeShare, type BestMoveOptions } from '@kata/chess/engine';
 import { clausesOf, numberIn } from './words';
 
 /** What a `go` asks for. */
@@ -60,14 +59,14 @@ export function readOrder(words: readonly string[], position: Position): Order {
 
 function clockTime(clauses: Clauses, position: Position): number {
   const side = position.turn === 'white' ? 'w' : 'b';
-  const remaining = numberIn(clauses[`${side}time`], 0, LONGEST_MS);
-  if (remaining === undefined) return Infinity;
-  const increment = numberIn(clauses[`${side}inc`], 0, LONGEST_MS) ?? 0;
+  const remainingMs = numberIn(clauses[`${side}time`], 0, LONGEST_MS);
+  if (remainingMs === undefined) return Infinity;
+  const incrementMs = numberIn(clauses[`${side}inc`], 0, LONGEST_MS) ?? 0;
   // Some programs send `movestogo 0` for a clock that is never topped up.
-  const movesToGo = numberIn(clauses.movestogo, 0, Infinity);
+  const movesToGo = numberIn(clauses.movestogo, 0, Number.MAX_SAFE_INTEGER);
   const share = timeShare({
-    remaining,
-    increment,
+    remainingMs,
+    incrementMs,
     movesToGo: movesToGo === 0 ? undefined : movesToGo,
   });
   return position.legalMoves().length === 1 ? share / 20 : share;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from '@kata/core';
 import { expect, test, vi } from 'vitest';
 import { fakeHost, runKata } from '../../../../test/run-kata';
-import { run } from '../../../program/run';
+import { run } from '../../../main/run';
 
 const MATE = 'position fen 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1';
 

@@ -1,6 +1,6 @@
 import { Position } from '@kata/chess';
 import { expect, test } from 'vitest';
-import { render } from '../terminal/style';
+import { render } from '../../terminal/style';
 import { drawBoard } from './board';
 
 const lastMove = { from: 'g1', to: 'f3' } as const;

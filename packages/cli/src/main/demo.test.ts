@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runKata } from '../../test/run-kata';
-import { SUBJECTS } from '../program/subjects';
+import { SUBJECTS } from './subjects';
 
 test('every subject has a scene', async () => {
   const { status, objects } = await runKata(['demo', '--json']);

@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import type { Host } from '../terminal/host';
 import { render } from '../terminal/style';
 import { SUBJECTS } from './subjects';
-import { examplesFor, setExamples } from './verb';
+import { examplesFor, setExamples } from '../program/verb';
 
 export type Program = Command<[], { lang?: Language; json?: true }>;
 

@@ -1,4 +1,4 @@
-import type { Terminal } from '../terminal/terminal';
+import type { Terminal } from './terminal';
 
 /** One part of `kata demo`: what each `<subject>/demo.ts` exports as `scene`. It computes what it shows. */
 export type Scene = (terminal: Terminal) => SceneResult | Promise<SceneResult>;

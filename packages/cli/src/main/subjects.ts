@@ -1,6 +1,7 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { ErrorCatalogue } from '@kata/core/toolkit';
 import type { Terminal } from '../terminal/terminal';
+import type { Showable } from './demo';
 
 /** What each `<subject>/command.ts` exports. */
 export interface SubjectModule {
@@ -15,39 +16,61 @@ interface Subject {
   load(): Promise<SubjectModule>;
 }
 
-export const SUBJECTS: Readonly<Record<string, Subject>> = {
-  demo: {
-    summary: 'watch every package solve or play something',
-    load: () => import('../demo/command'),
+const PUZZLES_AND_GAMES: Readonly<Record<string, Subject & Showable>> = {
+  taquin: {
+    summary: 'solve and scramble sliding puzzles',
+    load: () => import('../taquin/command'),
+    demo: () => import('../taquin/demo'),
+  },
+  hanoi: {
+    summary: 'solve the towers of Hanoi',
+    load: () => import('../hanoi/command'),
+    demo: () => import('../hanoi/demo'),
   },
   sudoku: {
     summary: 'solve, generate, grade and explain Sudoku',
     load: () => import('../sudoku/command'),
+    demo: () => import('../sudoku/demo'),
   },
-  taquin: {
-    summary: 'solve and scramble sliding puzzles',
-    load: () => import('../taquin/command'),
-  },
-  hanoi: { summary: 'solve the towers of Hanoi', load: () => import('../hanoi/command') },
   queens: {
     summary: 'count, list, find and complete N queens',
     load: () => import('../queens/command'),
+    demo: () => import('../queens/demo'),
   },
-  basics: { summary: 'run one of eleven small katas', load: () => import('../basics/command') },
+  basics: {
+    summary: 'run one of eleven small katas',
+    load: () => import('../basics/command'),
+    demo: () => import('../basics/demo'),
+  },
   'the-game': {
     summary: 'play and simulate The Game',
     load: () => import('../the-game/command'),
+    demo: () => import('../the-game/demo'),
   },
   'six-qui-prend': {
     summary: 'play and simulate 6 qui prend',
     load: () => import('../six-qui-prend/command'),
+    demo: () => import('../six-qui-prend/demo'),
   },
   chess: {
     summary: 'play, analyse, check PGN files and run a club',
     load: () => import('../chess/command'),
+    demo: () => import('../chess/demo'),
   },
   candy: {
     summary: 'play match-3, check grids and rate levels',
     load: () => import('../candy/command'),
+    demo: () => import('../candy/demo'),
   },
+};
+
+export const SUBJECTS: Readonly<Record<string, Subject>> = {
+  demo: {
+    summary: 'watch every package solve or play something',
+    async load() {
+      const { defineDemo } = await import('./demo');
+      return { define: defineDemo.bind(null, PUZZLES_AND_GAMES), frenchErrors: {} };
+    },
+  },
+  ...PUZZLES_AND_GAMES,
 };

@@ -1,7 +1,7 @@
 import { SQUARES, type Colour, type Move, type Position, type Square } from '@kata/chess';
 import { chessMessages } from '@kata/chess/messages';
 import type { Language } from '@kata/core';
-import { paint } from '../terminal/style';
+import { paint } from '../../terminal/style';
 
 export interface BoardOptions {
   /** Decides the pieces' letters. */

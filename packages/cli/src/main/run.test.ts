@@ -2,7 +2,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { expect, test } from 'vitest';
 import { fakeHost, runKata } from '../../test/run-kata';
 import { Terminal } from '../terminal/terminal';
-import { integer } from './options';
+import { integer } from '../program/options';
 import { createProgram } from './program';
 import { addSubject } from './run-subject';
 import { SUBJECTS } from './subjects';

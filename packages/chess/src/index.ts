@@ -14,13 +14,20 @@ export type {
   MoveRecord,
 } from './game/state';
 export type { IllegalMoveReason } from './notation/errors';
+export type { PieceLetters } from './notation/letters';
 export type { NotationOptions } from './notation/read-move';
 export { formatPgn, type PgnGameInput, type PgnMoveInput } from './pgn/format-pgn';
 export { parsePgn, readPgn } from './pgn/parse-pgn';
 export type { FaultyPgnGame, PgnGame, PgnMove, PgnTags } from './pgn/pgn-game';
 export type { GameResult } from './pgn/result';
 export { chess960Position } from './position/chess960';
-export { formatFen, parseFen, type FormatFenOptions, type ParseFenOptions } from './position/fen';
+export {
+  formatFen,
+  isChess960Guess,
+  parseFen,
+  type FormatFenOptions,
+  type ParseFenOptions,
+} from './position/fen';
 export { formatSan, formatUci, parseMove } from './position/moves';
 export { perft, perftAsync, type PerftOptions, type PerftProgress } from './position/perft';
 export { Position } from './position/position';

@@ -12,7 +12,7 @@ import {
   type Work,
 } from '@kata/core/toolkit';
 import type { Move } from '../board/move';
-import { readMove } from '../notation/read-move';
+import { checkMove, readMove } from '../notation/read-move';
 import { snapshotOf, type Position } from '../position/position';
 import { analysisOf, type Analysis } from './analysis';
 import { engineError } from './errors';
@@ -115,7 +115,9 @@ function candidatesOf(search: Search, level: Level, { moves, seed }: BestMoveOpt
   }
   if (moves !== undefined) {
     checkInteger(checkArray(moves, 'moves', MAX_LIST_LENGTH).length, 'moves.length', { min: 1 });
-    const wanted = new Set(Array.from(moves, (move) => readMove(path.board, move, 'en')));
+    const wanted = new Set(
+      Array.from(moves, (move) => readMove(path.board, checkMove(move), 'en')),
+    );
     choices = choices.filter((move) => wanted.has(move));
   }
   const random = createRandom(seed).fork(`${path.key(0)} ${path.board.ply}`);

@@ -5,6 +5,7 @@ import { parseFen } from '../position/fen';
 import { parseMove } from '../position/moves';
 import type { Position } from '../position/position';
 import { ACTIONS, formatChessMove } from './actions';
+import { withFirstVersion } from './first-version';
 import type { Outcome } from './outcome';
 import { afterAction, afterMove, seatsToPlay, startState, statusOf, visitsBefore } from './state';
 import type { ChessMove, ChessOptions, ChessState, ChessStatus, MoveRecord } from './state';
@@ -33,13 +34,9 @@ const ending = ({ outcome }: ChessState): ChessEvent[] =>
 const winners = ({ outcome }: ChessState): Seat[] =>
   outcome?.winner ? [COLOURS.indexOf(outcome.winner)] : [];
 
-/**
- * Chess for `Match` and `simulate`. White has seat 0, and a win scores 1. `legalMoves` lists only the
- * moves on the board, so that a bot never resigns by chance; either seat may play an action at any time.
- */
-export const chess: Rules<ChessOptions, ChessState, ChessMove, ChessView, ChessEvent> = {
+const rules: Rules<ChessOptions, ChessState, ChessMove, ChessView, ChessEvent> = {
   id: 'chess',
-  version: 1,
+  version: 2,
   scoring: 'high',
   hasOutOfTurnMoves: true,
   toPlay: seatsToPlay,
@@ -89,3 +86,10 @@ export const chess: Rules<ChessOptions, ChessState, ChessMove, ChessView, ChessE
     return parseMove(text, positionIn(view));
   },
 };
+
+/**
+ * Chess for `Match` and `simulate`. White has seat 0, and a win scores 1. `legalMoves` lists only the
+ * moves on the board, so that a bot never resigns by chance; either seat may play an action at any time.
+ */
+export const chess: Rules<ChessOptions, ChessState, ChessMove, ChessView, ChessEvent> =
+  /* @__PURE__ */ withFirstVersion(rules);

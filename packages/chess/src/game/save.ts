@@ -38,8 +38,9 @@ export function saveChessGame(game: ChessGame): Save<ChessOptions> {
 
 /** Replays the save of a `ChessGame` or of a `chess` match, or its JSON text, and checks every move. */
 export function loadChessGame(saved: unknown): ChessGame {
-  const { options, moves } = Match.load(chess, saved).save();
-  const game = new ChessGame(options);
+  const match = Match.load(chess, saved);
+  const { options, moves } = match.save();
+  const game = new ChessGame({ ...options, chess960: match.view(null).chess960 });
   for (const { seat, move } of moves) replay(game, colourName(seat), move);
   return game;
 }

@@ -1,11 +1,11 @@
 /** The Laws of a whole game, as steps between states that never change. */
-import type { Language } from '@kata/core';
 import { checkObject, checkTurn } from '@kata/core/toolkit';
 import { CASTLING, EMPTY, EN_PASSANT, fromOf, kindOf, PAWN, specialOf, toOf } from '../board/codes';
 import { moveObject, type Move } from '../board/move';
 import { COLOURS, kindName, opponentOf, type Colour, type PieceKind } from '../board/piece';
+import type { PieceLetters } from '../notation/letters';
 import { START_FEN } from '../notation/read-fen';
-import { readMove } from '../notation/read-move';
+import { checkMove, readMove } from '../notation/read-move';
 import { writeFen } from '../notation/write-fen';
 import { makeWithSan } from '../notation/write-san';
 import { parseFen } from '../position/fen';
@@ -91,12 +91,13 @@ function checkInProgress(state: ChessState): void {
 export function afterMove(
   state: ChessState,
   move: Move | string,
-  language: Language,
+  language: PieceLetters,
 ): [ChessState, MoveRecord] {
   checkInProgress(state);
   const colour = state.visit.position.turn;
+  const given = checkMove(move);
   const board = borrowBoard(state.visit.position);
-  const code = readMove(board, move, language);
+  const code = readMove(board, given, language);
   const target = specialOf(code) === CASTLING ? EMPTY : kindOf(board.pieceAt(toOf(code)));
   const captured = specialOf(code) === EN_PASSANT ? PAWN : target;
   const piece = kindName(kindOf(board.pieceAt(fromOf(code))));

@@ -1,7 +1,14 @@
 import type { TranslatedErrors } from '@kata/core/toolkit';
 import type { Colour } from '../board/piece';
 import type { gameErrors, saveErrors } from '../game/errors';
-import type { FenField, IllegalMove, IllegalMoveReason, notationErrors } from '../notation/errors';
+import { nameLanguages } from '../notation/errors';
+import type {
+  FenField,
+  Fits,
+  IllegalMove,
+  IllegalMoveReason,
+  notationErrors,
+} from '../notation/errors';
 import type { pgnErrors, PgnLimit } from '../pgn/errors';
 import { chessMessages, frenchColour, isFeminine } from './chess-messages';
 
@@ -9,8 +16,8 @@ const FIELDS: Record<FenField, string> = {
   turn: 'le trait doit être w ou b',
   castling: 'les droits de roque doivent être -, ou des lettres comme KQkq',
   'en-passant': 'la case de prise en passant doit être -, ou une case',
-  'halfmove-clock': 'le compte des demi-coups doit être un entier inférieur à un million',
-  'move-number': 'le numéro du coup doit être un entier inférieur à un million',
+  'halfmove-clock': 'le compte des demi-coups doit être un entier de 8 chiffres au plus',
+  'move-number': 'le numéro du coup doit être un entier de 8 chiffres au plus',
 };
 
 const LIMITS: Record<PgnLimit, string> = {
@@ -27,6 +34,9 @@ function noSuchPiece({ colour, piece, from }: IllegalMove): string {
 }
 
 const king = (colour: Colour): string => chessMessages.fr.piece({ colour, kind: 'king' });
+
+const hint = ({ fits }: Fits): string =>
+  fits ? ` D’autres lettres conviendraient : ${nameLanguages(fits, 'fr')}.` : '';
 
 const REASONS: Record<IllegalMoveReason, (d: IllegalMove) => string> = {
   'no-piece': (d) => `il n’y a ${noSuchPiece(d)}`,
@@ -47,8 +57,8 @@ export const frenchRulesErrors: TranslatedErrors<
 > = {
   'not-a-position': () => 'position doit être une Position.',
   'chess-unreadable-move': (d) =>
-    `« ${d.text} » n’est pas un coup. Écrivez par exemple e4, g1f3 ou O-O ; les pièces sont ${d.letters}.`,
-  'chess-illegal-move': (d) => `« ${d.text} » est impossible : ${REASONS[d.reason](d)}.`,
+    `« ${d.text} » n’est pas un coup. Écrivez par exemple e4, g1f3 ou O-O ; les pièces sont ${d.letters}.${hint(d)}`,
+  'chess-illegal-move': (d) => `« ${d.text} » est impossible : ${REASONS[d.reason](d)}.${hint(d)}`,
   'chess-ambiguous-move': (d) =>
     `« ${d.text} » est ambigu : ce peut être ${d.candidates.join(' ou ')}.`,
   'fen-field-count': (d) => `Une FEN a de 4 à 6 champs, et celle-ci en a ${d.count}.`,

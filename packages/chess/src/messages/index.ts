@@ -2,3 +2,4 @@ export { chessMessages, type ChessMessages } from './chess-messages';
 export { clubMessages, type ClubMessages } from './club-messages';
 export { engineMessages, engineSeat, type EngineMessages } from './engine-messages';
 export { frenchErrors } from './french-errors';
+export { notationMessages, type NotationMessages } from './notation-messages';

@@ -61,8 +61,8 @@ function checkCheckers(board: Board): void {
   }
 }
 
-/** Checks that the last move can have been a pawn's two steps over this square. */
-export function checkEnPassant(board: Board, square: number): void {
+/** Whether the last move can have been a pawn's two steps over a square of the third or sixth rank. */
+export function wasJustPassed(board: Board, square: number): boolean {
   const pawn = pieceOf(PAWN, board.turn ^ 1);
   const from = square + forwardOf(board.turn);
   const to = square - forwardOf(board.turn);
@@ -70,13 +70,10 @@ export function checkEnPassant(board: Board, square: number): void {
     board.toggle(pawn, from);
     board.toggle(pawn, to);
   };
-  const isOnItsRank = rankOf(square) === (board.turn === WHITE ? 5 : 2);
-  const isClear = isOnItsRank && board.pieceAt(from) === EMPTY && board.pieceAt(square) === EMPTY;
-  if (isClear && board.pieceAt(to) === pawn) {
-    stepBackOrForth();
-    const wasLegal = !isCheck(board);
-    stepBackOrForth();
-    if (wasLegal) return;
-  }
-  throw notationError('fen-impossible-en-passant', { square: squareName(square) });
+  const isClear = board.pieceAt(from) === EMPTY && board.pieceAt(square) === EMPTY;
+  if (rankOf(square) !== 5 - 3 * board.turn || !isClear || board.pieceAt(to) !== pawn) return false;
+  stepBackOrForth();
+  const wasLegal = !isCheck(board);
+  stepBackOrForth();
+  return wasLegal;
 }

@@ -13,7 +13,21 @@ export type IllegalMoveReason =
   | 'promotion-needed'
   | 'wrong-promotion';
 
-export interface IllegalMove {
+export interface Fits {
+  /** The languages in whose letters the text would be a move, as the option `letters` names them. */
+  readonly fits?: readonly string[];
+}
+
+/** `German (de), Dutch (nl)`, in a reader's language. */
+export function nameLanguages(codes: readonly string[], language: string): string {
+  const names = new Intl.DisplayNames(language, { type: 'language' });
+  return codes.map((code) => `${names.of(code) ?? ''} (${code})`).join(', ');
+}
+
+const hint = ({ fits }: Fits): string =>
+  fits ? ` It would fit other letters: ${nameLanguages(fits, 'en')}.` : '';
+
+export interface IllegalMove extends Fits {
   readonly text: string;
   readonly reason: IllegalMoveReason;
   readonly colour: Colour;
@@ -31,8 +45,8 @@ const FIELDS: Record<FenField, string> = {
   turn: 'side to play must be w or b',
   castling: 'castling rights must be -, or letters such as KQkq',
   'en-passant': 'en passant square must be -, or a square',
-  'halfmove-clock': 'halfmove clock must be a whole number below a million',
-  'move-number': 'move number must be a whole number below a million',
+  'halfmove-clock': 'halfmove clock must be a whole number of up to 8 digits',
+  'move-number': 'move number must be a whole number of up to 8 digits',
 };
 
 function place(from: string): string {
@@ -56,9 +70,10 @@ export const REASONS: Record<IllegalMoveReason, (d: IllegalMove) => string> = {
 
 export const notationErrors = {
   'not-a-position': () => 'position must be a Position.',
-  'chess-unreadable-move': (d: { text: string; letters: string }) =>
-    `"${d.text}" is not a move. Write one like e4, g1f3 or O-O; the pieces are ${d.letters}.`,
-  'chess-illegal-move': (d: IllegalMove) => `"${d.text}" is illegal: ${REASONS[d.reason](d)}.`,
+  'chess-unreadable-move': (d: { text: string; letters: string } & Fits) =>
+    `"${d.text}" is not a move. Write one like e4, g1f3 or O-O; the pieces are ${d.letters}.${hint(d)}`,
+  'chess-illegal-move': (d: IllegalMove) =>
+    `"${d.text}" is illegal: ${REASONS[d.reason](d)}.${hint(d)}`,
   'chess-ambiguous-move': (d: { text: string; candidates: readonly string[] }) =>
     `"${d.text}" is ambiguous: it could be ${d.candidates.join(' or ')}.`,
   'fen-field-count': (d: { count: number }) => `A FEN has 4 to 6 fields, and this has ${d.count}.`,

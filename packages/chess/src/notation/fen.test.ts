@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { after, KIWIPETE, mutate, publicLines, randomPositions, START } from '../../test/positions';
 import { errorOf } from '../../../core/test/error-of';
 import { unlessRefused } from '../../test/unless-refused';
-import { formatFen, parseFen } from '..';
+import { formatFen, isChess960Guess, parseFen } from '..';
 
 const castlingOf = (fen, options?, format?) =>
   formatFen(parseFen(fen, options), format).split(' ')[2];
@@ -47,6 +47,41 @@ test.each([
   expect(castlingOf(fen)).toBe(rights);
 });
 
+test.each([
+  ['r4rk1/ppp2ppp/8/8/8/8/PPP2PPP/R4RK1 w KQkq - 0 15', '-'],
+  ['r4rk1/ppp2ppp/8/8/8/8/PPP2PPP/R4RK1 w HAha - 0 15', '-'],
+  ['2kr3r/8/8/8/8/8/8/2KR3R w KQkq -', '-'],
+  ['6k1/8/8/8/8/8/8/R4RK1 w Qq -', '-'],
+  ['1r2k2r/8/8/8/8/8/8/4K2R w KQkq -', 'Kk'],
+])('%s has a stale right, and so is ordinary chess', (fen, rights) => {
+  expect([parseFen(fen).isChess960, isChess960Guess(fen)]).toEqual([false, false]);
+  expect(castlingOf(fen)).toBe(rights);
+});
+
+test('Chess960 is a guess when no file is named, and the option overrides it', () => {
+  const fen = '3k4/8/8/8/8/8/1r6/R5K1 w Q - 0 1';
+  expect([fen, fen.replace('Q', 'A'), START].map(isChess960Guess)).toEqual([true, false, false]);
+  expect([castlingOf(fen), castlingOf(fen, { chess960: false })]).toEqual(['Q', '-']);
+});
+
+test.each([
+  '4k3/8/8/8/8/8/4P3/4K3 w - e6 0 1',
+  '4k3/8/8/8/4P3/8/8/4K3 w - e3 0 1',
+  '4k3/8/8/8/8/3Pp3/8/4K3 w - e3 0 1',
+  '4k3/3p4/8/3pP3/8/8/8/4K3 w - d6 0 1',
+  '4k3/8/8/3pP3/8/8/8/r3K3 w - d6 0 1',
+])('the stale en passant square of %s is dropped', (fen) => {
+  expect(formatFen(parseFen(fen))).toBe(fen.replace(/ [a-h]\d /, ' - '));
+});
+
+test.each([
+  ['999999 999999', '1000000 1000000'],
+  ['99999999 99999999', '99999999 99999999'],
+])('the counters %s still read back a move later', (counters, next) => {
+  const fen = formatFen(after('Kd8', `4k3/8/8/8/8/8/8/R3K3 b - - ${counters}`));
+  expect(formatFen(parseFen(fen))).toBe(`3k4/8/8/8/8/8/8/R3K3 w - - ${next}`);
+});
+
 test('X-FEN names an inner rook, and Shredder-FEN every rook', () => {
   const fen = 'rr2k3/8/8/8/8/8/8/RR2K2R w KBq -';
   expect([castlingOf(fen), castlingOf(fen, {}, { shredder: true })]).toEqual(['KBq', 'HBa']);
@@ -76,9 +111,7 @@ test.each([
   ['4k3/8/8/8/8/8/4R3/4K3 w - -', 'fen-opponent-in-check'],
   ['4k3/8/8/8/8/3n1n2/8/4K3 w - -', 'fen-impossible-check'],
   ['4k3/8/8/8/8/8/8/r3K2r w - -', 'fen-impossible-check'],
-  ['4k3/8/8/8/8/8/8/4K3 w - e6', 'fen-impossible-en-passant'],
-  ['4k3/8/8/8/4P3/8/8/4K3 w - e3', 'fen-impossible-en-passant'],
-  ['4k3/8/8/3p4/8/8/8/r3K3 w - d6', 'fen-impossible-en-passant'],
+  ['4k3/8/8/8/4P3/8/8/4K3 b - e4', 'fen-impossible-en-passant'],
   ['8/'.repeat(3000), 'too-large'],
 ])('impossible FEN %# is refused', (text, code) => {
   expect(errorOf(() => parseFen(text)).code).toBe(code);

@@ -1,4 +1,15 @@
-import type { Language } from '@kata/core';
+/** A language whose letters for the pieces can be read and written. */
+export type PieceLetters = 'en' | 'fr' | 'de' | 'es' | 'it' | 'nl';
 
 /** Each kind's letter, at the index of its code. */
-export const LETTERS: Readonly<Record<Language, string>> = { en: ' PNBRQK', fr: ' PCFTDR' };
+export const LETTERS: Readonly<Record<PieceLetters, string>> = {
+  en: ' PNBRQK',
+  fr: ' PCFTDR',
+  // A German pawn's `B` is never written, and would pass an English bishop's move for a pawn's.
+  de: '  SLTDK',
+  es: ' PCATDR',
+  it: ' PCATDR',
+  nl: '  PLTDK',
+};
+
+export const LANGUAGES = /* @__PURE__ */ Object.keys(LETTERS) as PieceLetters[];

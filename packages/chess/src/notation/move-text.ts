@@ -1,8 +1,7 @@
 /** What a move's text says, before any position is looked at. */
-import type { Language } from '@kata/core';
 import { EMPTY, KING, NO_SQUARE, PAWN } from '../board/codes';
 import { squareNamed } from '../board/square';
-import { LETTERS } from './letters';
+import { LETTERS, type PieceLetters } from './letters';
 
 export const ANY = -1;
 
@@ -22,10 +21,10 @@ const MAX_LENGTH = 40;
 const FIRST_FIGURINE = 0x2654;
 const DECORATION = /(?:e\.?p\.?|[+#!?])+$/;
 const CASTLES = /^[O0]-?[O0](-?[O0])?$/i;
-const MOVE = /^([^a-h1-8xX:×-])?([a-h])?([1-8])?([xX:×-])?([a-h][1-8])(?:[=/(]?([^=/(\d])\)?)?$/;
+const MOVE = /^([^a-h1-8xX:×-])?([a-h])?([1-8])?([xX:×-])?([a-h][1-8])(?:[=/]?\(?([^=/(\d])\)?)?$/;
 
 /** Reads SAN, long algebraic notation or UCI, as people type them. `null` if it is none of these. */
-export function readMoveText(text: string, language: Language): MoveText | null {
+export function readMoveText(text: string, language: PieceLetters): MoveText | null {
   if (text.length > MAX_LENGTH) return null;
   // Most moves need no tidying, which costs more than reading them.
   const plain = /^\w*[a-h][1-8]$/.test(text) ? text : tidy(text);
@@ -62,7 +61,7 @@ function tidy(text: string): string {
 }
 
 /** The kind that a letter or a figurine names, or -1. */
-function kindNamed(letter: string, language: Language): number {
+function kindNamed(letter: string, language: PieceLetters): number {
   const figurine = letter.charCodeAt(0) - FIRST_FIGURINE;
   if (figurine >= 0 && figurine < 12) return KING - (figurine % 6);
   return LETTERS[language].indexOf(letter.toUpperCase());

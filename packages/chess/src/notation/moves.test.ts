@@ -100,3 +100,27 @@ test('a damaged move is refused, or is a legal move', () => {
     expect([null, ...moves]).toContain(unlessRefused(() => parseMove(text, position)));
   }
 });
+
+test.each([
+  ['de', 'Sf3 Lb5 Ta1 De2 Kf1 b8=D'],
+  ['es', 'Cf3 Ab5 Ta1 De2 Rf1 b8=D'],
+  ['it', 'Cf3 Ab5 Ta1 De2 Rf1 b8=D'],
+  ['nl', 'Pf3 Lb5 Ta1 De2 Kf1 b8=D'],
+])('the letters of %s are read and written when they are named', (letters, texts) => {
+  const position = parseFen('8/1P5k/8/8/R1B5/8/8/3QK1N1 w - -');
+  const moves = texts.split(' ').map((text) => parseMove(text, position, { letters }));
+  expect(moves.map(formatUci).join(' ')).toBe('g1f3 c4b5 a4a1 d1e2 e1f1 b7b8q');
+  expect(moves.map((move) => formatSan(move, position, { letters })).join(' ')).toBe(texts);
+});
+
+test.each([
+  ['Sf3', 'en', ['de'], 'German (de).'],
+  ['Lb5', 'en', ['de', 'nl'], 'German (de), Dutch (nl).'],
+  ['Rf1', 'en', ['fr', 'es', 'it'], 'French (fr), Spanish (es), Italian (it).'],
+  ['Bb5', 'de', ['en'], 'English (en).'],
+  ['Ke4', 'en', undefined, 'can go to e4.'],
+])('the refusal of %s in %s names the letters that would fit', (text, letters, fits, end) => {
+  const position = parseFen('8/7k/8/8/2B5/8/8/4K1N1 w - -');
+  const { details, message } = errorOf(() => parseMove(text, position, { letters }));
+  expect([details.fits, message.slice(-end.length)]).toEqual([fits, end]);
+});

@@ -20,13 +20,16 @@ const areMirrored = (one: Right, other: Right): boolean =>
 
 /**
  * Sets a board's castling rights from a FEN's field, without those that the pieces contradict.
- * Unless told, the game is Chess960 when files are named, or when only Chess960 explains the rights.
+ * Unless told, the game is Chess960 when the rights all have their rooks and only Chess960 explains
+ * them. One that has none shows an editor that left `KQkq` or `HAha` as it was, in ordinary chess.
  */
 export function readCastling(board: Board, field: string, chess960: boolean | undefined): void {
-  const rights = Array.from(field.replace('-', ''), (letter) => readRight(board, letter)).flat();
+  const stated = Array.from(field.replace('-', ''), (letter) => readRight(board, letter));
+  const rights = stated.flat();
   const fitsChess960 = rights.every((one) => rights.every((other) => areMirrored(one, other)));
+  const seemsChess960 = /[ah]/i.test(field) || (fitsChess960 && !rights.every(isOrdinary));
   board.chess960 =
-    chess960 ?? (/[a-h]/i.test(field) || (fitsChess960 && !rights.every(isOrdinary)));
+    chess960 ?? (/[b-g]/i.test(field) || (seemsChess960 && rights.length === stated.length));
   const kept: Right[] = [];
   for (const right of rights) {
     const isRepeat = kept.some((other) => other.side === right.side && isSameWing(right, other));

@@ -1,9 +1,9 @@
 import { checkString, excerpt } from '@kata/core/toolkit';
 import { canTakeEnPassant } from '../board/attacks';
 import { Board } from '../board/board';
-import { BLACK, NO_SQUARE, WHITE } from '../board/codes';
+import { BLACK, WHITE } from '../board/codes';
 import { squareNamed } from '../board/square';
-import { checkEnPassant, checkPosition } from './check-position';
+import { checkPosition, wasJustPassed } from './check-position';
 import { notationError, type FenField } from './errors';
 import { readCastling } from './read-castling';
 import { PIECE_LETTERS } from './write-fen';
@@ -12,7 +12,7 @@ export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0
 
 /** Leaves room for an EPD line's operations. */
 const MAX_FEN_LENGTH = 4096;
-const COUNTER = /^\d{1,6}$/;
+const COUNTER = /^\d{1,8}$/;
 
 /** Reads a FEN or an EPD line onto a new board, and refuses an impossible position. */
 export function readFen(text: string, chess960?: boolean): Board {
@@ -25,19 +25,26 @@ export function readFen(text: string, chess960?: boolean): Board {
   const board = readPieces(pieces);
   board.turn = /w/i.test(checkField('turn', turn, /^[wb]$/i)) ? WHITE : BLACK;
   checkField('castling', castling, /^(-|[kqa-h]{1,4})$/i);
-  const square = squareNamed(checkField('en-passant', passed, /^(-|[a-h][1-8])$/i).toLowerCase());
+  const square = checkField('en-passant', passed, /^(-|[a-h][1-8])$/i).toLowerCase();
   board.halfmoves = Number(checkField('halfmove-clock', halfmoves, COUNTER));
   // Many programs write 0 for the first move.
   board.ply = Math.max(0, Number(checkField('move-number', number, COUNTER)) - 1) * 2 + board.turn;
 
   checkPosition(board);
   readCastling(board, castling, chess960);
-  if (square !== NO_SQUARE) {
-    checkEnPassant(board, square);
-    if (canTakeEnPassant(board, square)) board.enPassant = square;
-  }
+  if (square !== '-') readEnPassant(board, square);
   return board;
 }
+
+/** Editors leave the square as it was, so one that the pieces contradict is dropped. */
+function readEnPassant(board: Board, name: string): void {
+  if (!/[36]/.test(name)) throw notationError('fen-impossible-en-passant', { square: name });
+  const square = squareNamed(name);
+  if (wasJustPassed(board, square) && canTakeEnPassant(board, square)) board.enPassant = square;
+}
+
+/** Whether a FEN names a castling rook by its file, as only programs that know Chess960 do. */
+export const namesFiles = (text: string): boolean => /[a-h]/i.test(fieldsOf(text)[2] ?? '');
 
 /** The fields, without the operations that may end an EPD line, such as `bm Qg6;`. */
 function fieldsOf(text: string): string[] {

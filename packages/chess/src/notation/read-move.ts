@@ -14,33 +14,51 @@ import {
 import type { Move } from '../board/move';
 import { colourName, kindName, KINDS } from '../board/piece';
 import { checkSquare, FILES, squareName, SQUARES } from '../board/square';
-import { notationError, REASONS, type IllegalMoveReason } from './errors';
-import { LETTERS } from './letters';
+import { notationError, REASONS, type Fits, type IllegalMoveReason } from './errors';
+import { LANGUAGES, LETTERS, type PieceLetters } from './letters';
 import { ANY, readMoveText, type MoveText } from './move-text';
 import { writeSan } from './write-san';
 
 export interface NotationOptions {
   /** The pieces' letters: K Q R B N by default, R D T F C in `'fr'`. Never guessed, as R differs. */
   readonly language?: Language;
+  /** The same in more languages: German, Spanish, Italian and Dutch too. It overrides `language`. */
+  readonly letters?: PieceLetters;
 }
 
-export function languageOption(options: NotationOptions | undefined): Language {
+export function languageOption(options: NotationOptions | undefined): PieceLetters {
   if (options === undefined) return 'en';
-  const { language = 'en' } = checkObject(options, 'options', ['language']);
-  return checkOneOf(language, 'language', ['en', 'fr']);
+  const { language = 'en', letters = language } = checkObject(options, 'options', [
+    'language',
+    'letters',
+  ]);
+  checkOneOf(language, 'language', ['en', 'fr']);
+  return checkOneOf(letters, 'letters', LANGUAGES);
 }
 
-/** The code of a legal move, given as an object or as text. Any other is refused with the reason. */
-export function readMove(board: Board, move: Move | string, language: Language): number {
+/** A move's text, or a copy of its object in codes: nothing of the caller's that could run. */
+export type GivenMove =
+  string | { readonly from: number; readonly to: number; readonly promotion: number };
+
+/** Call it before borrowing the shared board, since a getter may look at another position. */
+export function checkMove(move: Move | string): GivenMove {
+  if (typeof move === 'string') return move;
+  const { from, to, promotion } = checkObject(move, 'move');
+  return {
+    from: checkSquare(from, 'move.from'),
+    to: checkSquare(to, 'move.to'),
+    promotion: checkPromotion(promotion),
+  };
+}
+
+/** The code of a legal move. Any other is refused with the reason. */
+export function readMove(board: Board, move: GivenMove, language: PieceLetters): number {
   if (typeof move === 'string') return readText(board, move, language);
-  checkObject(move, 'move');
-  const from = checkSquare(move.from, 'move.from');
-  const to = checkSquare(move.to, 'move.to');
-  const promotion = checkPromotion(move.promotion);
+  const { from, to, promotion } = move;
   const found = findMoveFrom(board, from, to, promotion);
   if (found > 0) return found;
   const parts = { kind: EMPTY, file: fileOf(from), rank: rankOf(from), to, promotion };
-  throw refusal(board, move.from + move.to, parts, found);
+  throw refusal(board, squareName(from) + squareName(to), parts, found);
 }
 
 export function checkPromotion(value: unknown): number {
@@ -48,7 +66,7 @@ export function checkPromotion(value: unknown): number {
   return KINDS.indexOf(checkOneOf(value, 'move.promotion', KINDS.slice(1, 5))) + 1;
 }
 
-function readText(board: Board, text: string, language: Language): number {
+function readText(board: Board, text: string, language: PieceLetters): number {
   const parts = readMoveText(text, language) ?? unreadable(text, language);
   const found = findDescribed(board, parts);
   if (found > 0) return found;
@@ -60,12 +78,31 @@ function readText(board: Board, text: string, language: Language): number {
     if (other && findDescribed(board, other) > OUT_OF_REACH)
       return readText(board, capital, language);
   }
-  throw refusal(board, text, parts, found);
+  throw refusal(
+    board,
+    text,
+    parts,
+    found,
+    fitting(text, (other) => findDescribed(board, other) > 0),
+  );
 }
 
-function unreadable(text: string, language: Language): never {
+function unreadable(text: string, language: PieceLetters): never {
   const letters = Array.from(LETTERS[language].slice(2)).reverse().join(' ');
-  throw notationError('chess-unreadable-move', { text: excerpt(text), letters });
+  throw notationError('chess-unreadable-move', {
+    text: excerpt(text),
+    letters,
+    ...fitting(text, () => true),
+  });
+}
+
+/** The languages, if any, in whose letters a refused text would have been a move. */
+function fitting(text: string, isGood: (parts: MoveText) => boolean): Fits {
+  const fits = LANGUAGES.filter((language) => {
+    const parts = readMoveText(text, language);
+    return parts && isGood(parts);
+  });
+  return fits.length > 0 ? { fits } : {};
 }
 
 /** A move, or a refusal, as `findMove` gives them. */
@@ -82,7 +119,7 @@ export function findDescribed(board: Board, { kind, file, rank, to, promotion }:
   return isWholeKingMove ? findMoveFrom(board, rank * 8 + file, to, promotion) : found;
 }
 
-function ambiguity(board: Board, text: string, parts: MoveText, language: Language): KataError {
+function ambiguity(board: Board, text: string, parts: MoveText, language: PieceLetters): KataError {
   const candidates = [...SQUARES.keys()].flatMap((from) => {
     const file = parts.file === ANY ? fileOf(from) : parts.file;
     const rank = parts.rank === ANY ? rankOf(from) : parts.rank;
@@ -92,7 +129,13 @@ function ambiguity(board: Board, text: string, parts: MoveText, language: Langua
   return notationError('chess-ambiguous-move', { text: excerpt(text), candidates });
 }
 
-function refusal(board: Board, text: string, parts: MoveText, found: number): KataError {
+function refusal(
+  board: Board,
+  text: string,
+  parts: MoveText,
+  found: number,
+  fits?: Fits,
+): KataError {
   const { file, rank, to } = parts;
   const kind = parts.kind || (found === NO_PIECE ? EMPTY : kindOf(board.pieceAt(rank * 8 + file)));
   return notationError('chess-illegal-move', {
@@ -102,5 +145,6 @@ function refusal(board: Board, text: string, parts: MoveText, found: number): Ka
     piece: kind === EMPTY ? null : kindName(kind),
     from: to === NO_SQUARE ? '' : `${FILES.charAt(file)}${rank === ANY ? '' : rank + 1}`,
     to: to === NO_SQUARE ? '' : squareName(to),
+    ...fits,
   });
 }

@@ -8,6 +8,9 @@ export const PIECE_LETTERS = '.PNBRQK..pnbrqk';
 
 export const pieceLetter = (piece: number): string => PIECE_LETTERS.charAt(piece);
 
+/** The counters stop at the most that a FEN may hold. */
+const MAX_COUNT = 99_999_999;
+
 export function writeFen(board: Board, isShredder = false): string {
   const white = writeCastling(board, WHITE, isShredder).toUpperCase();
   return [
@@ -15,8 +18,8 @@ export function writeFen(board: Board, isShredder = false): string {
     board.turn === WHITE ? 'w' : 'b',
     white + writeCastling(board, BLACK, isShredder) || '-',
     board.enPassant === NO_SQUARE ? '-' : squareName(board.enPassant),
-    board.halfmoves,
-    (board.ply >> 1) + 1,
+    Math.min(board.halfmoves, MAX_COUNT),
+    Math.min((board.ply >> 1) + 1, MAX_COUNT),
   ].join(' ');
 }
 

@@ -1,4 +1,3 @@
-import type { Language } from '@kata/core';
 import { isCheck } from '../board/attacks';
 import { A_FILE, HIGH, highBit, LOW, lowBit } from '../board/bits';
 import type { Board } from '../board/board';
@@ -18,10 +17,10 @@ import { AMBIGUOUS, findMove } from '../board/find-move';
 import { countMoves } from '../board/generate-moves';
 import { highOf, lowOf, reach } from '../board/geometry';
 import { squareName } from '../board/square';
-import { LETTERS } from './letters';
+import { LETTERS, type PieceLetters } from './letters';
 
 /** Makes a legal move, or the null move, and returns its SAN with a `+` even if it mates. */
-export function makeWithCheck(board: Board, move: number, language: Language): string {
+export function makeWithCheck(board: Board, move: number, language: PieceLetters): string {
   const text = move === NULL_MOVE ? '--' : withoutSuffix(board, move, LETTERS[language]);
   board.make(move);
   return isCheck(board) ? `${text}+` : text;
@@ -32,10 +31,10 @@ export const withMate = (board: Board, san: string): string =>
   isCheck(board) && countMoves(board) === 0 ? san.replace('+', '#') : san;
 
 /** Makes a legal move, or the null move, and returns its exact SAN. */
-export const makeWithSan = (board: Board, move: number, language: Language): string =>
+export const makeWithSan = (board: Board, move: number, language: PieceLetters): string =>
   withMate(board, makeWithCheck(board, move, language));
 
-export function writeSan(board: Board, move: number, language: Language): string {
+export function writeSan(board: Board, move: number, language: PieceLetters): string {
   const text = makeWithSan(board, move, language);
   board.unmake(move);
   return text;

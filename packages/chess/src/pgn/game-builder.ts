@@ -1,8 +1,9 @@
 /** Builds one game's tree, playing each move on a single board and taking back each variation. */
-import { KataError, type Language } from '@kata/core';
+import { KataError } from '@kata/core';
 import type { Board } from '../board/board';
 import { NULL_MOVE } from '../board/codes';
 import { moveObject } from '../board/move';
+import type { PieceLetters } from '../notation/letters';
 import type { MoveText } from '../notation/move-text';
 import { findDescribed } from '../notation/read-move';
 import { makeWithCheck, withMate } from '../notation/write-san';
@@ -43,7 +44,7 @@ export class GameBuilder {
   readonly #mainLine = this.moves;
   readonly #line: number;
   readonly #board: Board;
-  readonly #language: Language;
+  readonly #language: PieceLetters;
   readonly #tagLines = { FEN: 0, Variant: 0 };
   readonly #branches: Branch[] = [];
   /** The moves that stand on the board. */
@@ -54,7 +55,7 @@ export class GameBuilder {
   /** Comments that wait for the next move, or `null` while comments go to the last one. */
   #leading: readonly string[] | null = null;
 
-  constructor(line: number, board: Board, language: Language) {
+  constructor(line: number, board: Board, language: PieceLetters) {
     this.#board = board;
     this.#line = line;
     this.#language = language;

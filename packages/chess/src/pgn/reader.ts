@@ -2,9 +2,10 @@
  * Decides where each game starts and ends, and hands its tokens to a builder. A game is given out
  * once the next one starts, because comments may still follow its result.
  */
-import type { KataError, Language } from '@kata/core';
+import type { KataError } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
+import type { PieceLetters } from '../notation/letters';
 import { readMoveText, type MoveText } from '../notation/move-text';
 import { nagOf } from './annotations';
 import { pgnError } from './errors';
@@ -29,7 +30,7 @@ const MOVE_NUMBER = /^\d+\.+$/;
  * Games repeat a few thousand words, so each is read once in each language, and is then known by its
  * key with no string made: as the move that it describes, or else as a move number or not.
  */
-const meanings: Partial<Record<Language, Map<number, MoveText | boolean | null>>> = {};
+const meanings: Partial<Record<PieceLetters, Map<number, MoveText | boolean | null>>> = {};
 const MAX_MEANINGS = 50_000;
 
 function resultIn(word: string): GameResult | undefined {
@@ -40,7 +41,7 @@ function resultIn(word: string): GameResult | undefined {
 export class PgnReader {
   readonly scanner = new Scanner();
   readonly #board = new Board();
-  readonly #language: Language;
+  readonly #language: PieceLetters;
   #game: GameBuilder | null = null;
   #stage: Stage = 'between';
   #startOffset = 0;
@@ -51,7 +52,7 @@ export class PgnReader {
   #preamble: string[] = [];
   #finished: Game | null = null;
 
-  constructor(language: Language) {
+  constructor(language: PieceLetters) {
     this.#language = language;
   }
 

@@ -1,12 +1,12 @@
 import { checkBoolean, checkObject } from '@kata/core/toolkit';
-import { readFen } from '../notation/read-fen';
+import { namesFiles, readFen } from '../notation/read-fen';
 import { writeFen } from '../notation/write-fen';
 import { borrowBoard, positionOf, type Position } from './position';
 
 export interface ParseFenOptions {
   /**
-   * Left out, the position is Chess960 if its castling rights name files or fit Chess960 alone.
-   * `false` drops every right that ordinary chess does not have.
+   * Left out, the position is Chess960 if its castling rights name files, or all have their rooks
+   * and fit Chess960 alone. `false` drops every right that ordinary chess does not have.
    */
   readonly chess960?: boolean;
 }
@@ -18,7 +18,7 @@ export interface FormatFenOptions {
 
 /**
  * Reads FEN, X-FEN, Shredder-FEN or the position of an EPD line. An impossible position is refused
- * with its reason. Castling rights that the pieces contradict are dropped.
+ * with its reason. Castling rights and an en passant square that the pieces contradict are dropped.
  */
 export function parseFen(text: string, options: ParseFenOptions = {}): Position {
   const { chess960 } = checkObject(options, 'options', ['chess960']);
@@ -26,6 +26,13 @@ export function parseFen(text: string, options: ParseFenOptions = {}): Position 
     readFen(text, chess960 === undefined ? chess960 : checkBoolean(chess960, 'chess960')),
   );
 }
+
+/**
+ * Whether `parseFen`, when it is not told, takes this FEN for Chess960 though it could also be
+ * ordinary chess with castling rights left stale. Tell the user, and offer `chess960: false`.
+ */
+export const isChess960Guess = (text: string): boolean =>
+  readFen(text).chess960 && !namesFiles(text);
 
 /** The en passant square is written only when the capture is legal. */
 export function formatFen(position: Position, options: FormatFenOptions = {}): string {

@@ -1,8 +1,9 @@
 import { checkObject, checkString } from '@kata/core/toolkit';
 import { moveObject, type Move } from '../board/move';
-import { checkSquare } from '../board/square';
+import { checkSquare, squareName } from '../board/square';
 import { LETTERS } from '../notation/letters';
 import {
+  checkMove,
   checkPromotion,
   languageOption,
   readMove,
@@ -24,14 +25,15 @@ export function parseMove(text: string, position: Position, options?: NotationOp
 /** The exact SAN of a move that is legal in this position, such as `Nbd7` or `exd8=Q+`. */
 export function formatSan(move: Move, position: Position, options?: NotationOptions): string {
   const language = languageOption(options);
+  const given = checkMove(move);
   const board = borrowBoard(position);
-  return writeSan(board, readMove(board, move, language), language);
+  return writeSan(board, readMove(board, given, language), language);
 }
 
 /** A move as engines write it, such as `g1f3` or `e7e8q`. */
 export function formatUci(move: Move): string {
   const { from, to, promotion } = checkObject(move, 'move');
-  checkSquare(from, 'move.from');
-  checkSquare(to, 'move.to');
-  return move.from + move.to + LETTERS.en.charAt(checkPromotion(promotion)).trim().toLowerCase();
+  const squares =
+    squareName(checkSquare(from, 'move.from')) + squareName(checkSquare(to, 'move.to'));
+  return squares + LETTERS.en.charAt(checkPromotion(promotion)).trim().toLowerCase();
 }

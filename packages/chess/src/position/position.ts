@@ -9,7 +9,7 @@ import { colourName, COLOURS, kindName, type Colour, type Piece } from '../board
 import { checkSquare, squareName, type Square } from '../board/square';
 import { notationError } from '../notation/errors';
 import { readFen, START_FEN } from '../notation/read-fen';
-import { languageOption, readMove, type NotationOptions } from '../notation/read-move';
+import { checkMove, languageOption, readMove, type NotationOptions } from '../notation/read-move';
 import { pieceLetter, writeFen } from '../notation/write-fen';
 
 /** A board's present state, as a position. */
@@ -42,7 +42,10 @@ function layOut(snapshot: Snapshot): Board {
   return shared;
 }
 
-/** The shared board, showing a position. Leave it as it was, and do not keep it. */
+/**
+ * The shared board, showing a position. Leave it as it was, and do not keep it. Read the caller's
+ * objects first: a getter that looks at another position would change it.
+ */
 export const borrowBoard = (position: Position): Board => layOut(snapshotOf(position));
 
 /** A board of the caller's own, showing a position. */
@@ -156,10 +159,10 @@ export class Position {
   /** The position after a move, or after its text as `parseMove` reads it. A refusal says why. */
   play(move: Move | string, options?: NotationOptions): Position {
     const language = languageOption(options);
-    const board = this.#board();
     const index = listedFor === this.#snapshot ? placeInList(move) : -1;
-    const isListed = index >= 0 && index < listedCount;
-    const code = isListed ? (codes[index] ?? 0) : readMove(board, move, language);
+    const given = index >= 0 && index < listedCount ? null : checkMove(move);
+    const board = this.#board();
+    const code = given === null ? (codes[index] ?? 0) : readMove(board, given, language);
     board.make(code);
     const next = new Position(board.snapshot());
     board.unmake(code);

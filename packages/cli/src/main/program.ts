@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from '@commander-js/extra-typings';
 import type { Language } from '@kata/core';
 import { version } from '../../package.json';
 import type { Host } from '../terminal/host';
-import { render } from '../terminal/style';
+import { oneLine, render } from '../terminal/style';
 import { SUBJECTS } from './subjects';
 import { examplesFor, setExamples } from '../program/verb';
 
@@ -21,6 +21,10 @@ export function createProgram({ stdout, stderr }: Host): Program {
     .configureOutput({
       writeOut: (text) => stdout.write(text),
       writeErr: (text) => stderr.write(render(text, false)),
+      // An error quotes the argument at fault, which must not start a line.
+      outputError(text, write) {
+        write(text.replace(/^[^]*?(?=\n(\(Did you mean [\w ,-]+\?\)\n)?$)/, oneLine));
+      },
     })
     .showHelpAfterError('Add --help for usage and examples.')
     .addHelpText('afterAll', ({ command }) => {

@@ -49,3 +49,12 @@ test('a number is read as people type it, and nothing else is', () => {
   for (const text of ['', '0x10', '1.5', '12abc'])
     expect(() => integer('n')(text)).toThrow('n must be');
 });
+
+test.each([[['chess', 'pl\nay']], [['chess', 'play', '--x\nforged']], [['--lang', 'a\nforged']]])(
+  'a line break in the argument %j starts no line of the error',
+  async (args) => {
+    const { status, stderr } = await runKata(args);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^error: .*\ufffd.*\n(\(Did you mean play\?\)\n)?Add --help/);
+  },
+);

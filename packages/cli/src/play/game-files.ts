@@ -9,6 +9,7 @@ import { parseFile } from '../files/input';
 import { dataFolder, writeAtomically } from '../files/storage';
 import { commandError } from '../program/errors';
 import type { Host } from '../terminal/host';
+import { oneLine } from '../terminal/style';
 import type { Terminal } from '../terminal/terminal';
 import { playMessages } from './messages';
 
@@ -139,7 +140,7 @@ export class GameKeeper {
     const messages = playMessages[this.terminal.language];
     const quoted = /^[\w./:\\-]+$/.test(path) ? path : `"${path}"`;
     const command = `kata ${this.table.save().save.game} play --resume ${quoted}`;
-    const text = `${messages.saved(path)}\n${messages.resumeWith(command)}`;
+    const text = `${oneLine(messages.saved(path))}\n${oneLine(messages.resumeWith(command))}`;
     this.terminal.result({ type: 'saved', path }, () => text);
   }
 

@@ -228,6 +228,11 @@ describe('the name of a file', () => {
     expect(movesIn(join(HOME, 'game.json'))).toBe(2);
   });
 
+  test('starts no line of the output', async () => {
+    const save = join(scratchFolder(), 'a\nforged');
+    expect((await play('2\n', { files: { save } })).stdout).not.toMatch(/^forged/m);
+  });
+
   test.each(['', '-', 'a\0b'])('may not be %j', async (save) => {
     expect((await play('2\n', { files: { save } })).finished.code).toBe('not-a-file-name');
   });

@@ -1,7 +1,7 @@
 import { KataError, type AbortOptions, type ProgressOptions, type Seat } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import { Keyboard } from '../terminal/keyboard';
-import { paint } from '../terminal/style';
+import { oneLine, paint } from '../terminal/style';
 import { formatTable } from '../terminal/table';
 import type { Terminal } from '../terminal/terminal';
 import { GameKeeper, typedPath, type FileOptions } from './game-files';
@@ -164,7 +164,7 @@ class PlayLoop<Move, View, Event> {
   async #save(path: string): Promise<Outcome> {
     if (path === '') return this.#refuse(this.#messages.saveWhere);
     await this.#keeper.write(path);
-    this.terminal.result({ type: 'saved', path }, () => this.#messages.saved(path));
+    this.terminal.result({ type: 'saved', path }, () => oneLine(this.#messages.saved(path)));
     return 'unchanged';
   }
 

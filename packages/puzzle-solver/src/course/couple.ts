@@ -1,6 +1,6 @@
-import { checkArray, itemAt, showValue } from '@kata/core/toolkit';
+import { checkArray, itemAt, runSync, showValue } from '@kata/core/toolkit';
 import { searchError } from '../search/problem/errors';
-import { auditExhaustion } from '../search/keys/audit';
+import { audit } from '../search/keys/audit';
 import { Keys, type Key } from '../search/keys/keys';
 import { problemOfPuzzle, successorsOf, type Problem } from '../search/problem/problem';
 import type { JeuPuzzle } from '../search/problem/jeu-puzzle';
@@ -89,7 +89,7 @@ class SeenIndex<T> {
 
   /** When each state has had its turn and the last gave nothing, the caller's search is over. */
   noteExpansion(isDeadEnd: boolean): void {
-    if (++this.#expansions === this.#count && isDeadEnd) auditExhaustion(this.#problem, this.#keys);
+    if (++this.#expansions === this.#count && isDeadEnd) runSync(audit(this.#problem, this.#keys));
   }
 
   #note(state: T, key: Key): void {

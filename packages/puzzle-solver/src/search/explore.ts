@@ -1,7 +1,7 @@
 import type { StopReason } from '@kata/core';
 import { itemAt, type Work } from '@kata/core/toolkit';
 import type { Effort } from './strategies/effort';
-import { KeyAudit } from './keys/audit';
+import { audit } from './keys/audit';
 import { Pace } from './pace';
 import { costOf, type Problem } from './problem/problem';
 import type { SearchResult, SearchStats } from './problem/result';
@@ -38,10 +38,11 @@ function* findEnding<State>(
   if (problem.isGoal(problem.start)) return [problem.start];
   const ending = yield* inSlices(effort, createExplorer(strategy, effort));
   const promisesNothing = ending !== 'exhausted' && (strategy === 'dfs' || strategy === 'greedy');
-  if (ending === 'stopped' || promisesNothing || !keys.hasMerged) return ending;
+  if (ending === 'stopped' || promisesNothing) return ending;
 
-  const audit = new KeyAudit(problem, keys, ending === 'exhausted' ? ending : 'solved');
-  const step = (): Ending<State> | undefined => (audit.step() ? undefined : ending);
+  // A false "no solution" is the worse fault. The tour of a solved problem costs no more than its search.
+  const tour = audit(problem, keys, ending === 'exhausted' ? Infinity : effort.expanded);
+  const step = (): Ending<State> | undefined => (tour.next().done ? ending : undefined);
   return yield* inSlices(effort, { frontier: 0, step });
 }
 

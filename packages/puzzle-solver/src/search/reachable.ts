@@ -1,6 +1,6 @@
-import { checkObject } from '@kata/core/toolkit';
+import { checkObject, runSync } from '@kata/core/toolkit';
 import { Effort } from './strategies/effort';
-import { auditExhaustion } from './keys/audit';
+import { audit } from './keys/audit';
 import { LIMIT_NAMES, type SearchLimits } from './problem/limits';
 import { toProblem, type Problem, type PuzzleOf } from './problem/problem';
 import { BlindExplorer } from './strategies/blind';
@@ -47,5 +47,5 @@ function* walk<State>(effort: Effort<State>): Generator<Reached<State>, void, un
       if (ending === 'stopped') throw effort.toError();
     }
   }
-  auditExhaustion(effort.problem, effort.keys);
+  runSync(audit(effort.problem, effort.keys));
 }

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { kataError } from '../../../../core/test/kata-error';
 import { Contexte, Couple, reachableStates, search } from '../../index';
 
@@ -254,3 +254,73 @@ test.each([
   expect([...reachableStates(start)]).toHaveLength(50);
   expect(solveByHand(start)).toEqual([]);
 });
+
+const ringWith = (member: string) =>
+  runInNewContext(`
+    const cache = new WeakMap(), show = String;
+    class Ring {
+      ${member}
+      constructor(at) { /* hide(this, at) */ this.at = at; }
+      estGagnant() { return false; }
+      genererFils() { return [1, 7].map((by) => new Ring((this.at + by) % 50)); }
+    }
+    new Ring(0)`);
+
+test.each([
+  '// cache.get(this)\n',
+  '/* #at;\n this.#at */',
+  "help() { return \"cache.get(this)\" + 'it\\'s cache.set(this, 1)'; }",
+  'help() { return `cache.get(this) ${show(`#at this.#at`)} ${{ at: "cache.get(this)" }.at}`; }',
+  'help() { return /cache.get(this)/; }',
+])('a comment or a string hides nothing: %s', (member) => {
+  expect([...reachableStates(ringWith(member))]).toHaveLength(50);
+});
+
+test.each([
+  'url() { return "http://" + cache.get(this); }',
+  'url() { return `http://${cache.get(this)}`; }',
+  "quote(t) { return t.split(/'/) + cache.get(this) + t.split(/[/']/); }",
+  'half(n) { return n / 2 + cache.get(this) / 2; }',
+  "// it's\n count() { return cache.get(this); } // it's\n",
+])('code beside a comment or a string is still seen: %s', (member) => {
+  expect(() => [...reachableStates(ringWith(member))]).toThrow(kataError('search-key-needed'));
+});
+
+test.each([
+  ['an array', () => [0], (list) => (list.hasKey = true)],
+  ['a typed array', () => new Uint8Array(1), (list) => (list.hasKey = true)],
+  ['a set', () => new Set(), (set) => (set.hasKey = true)],
+  ['an array, unlisted', () => [0], (list) => Object.defineProperty(list, 'hasKey', { value: 1 })],
+])('a field that comes late to %s is seen', (_, makeBag, addKey) => {
+  const last = 25_000;
+  const problem = {
+    start: { at: 0, bag: makeBag() },
+    isGoal: ({ bag }) => Boolean(bag.hasKey),
+    successors: ({ at }) => {
+      const bag = makeBag();
+      if (at === last) addKey(bag);
+      return [{ at: Math.min(at + 1, last), bag }];
+    },
+  };
+  expect(search(problem).cost).toBe(last + 1);
+});
+
+test.each(['bfs', 'astar', 'idastar'])(
+  '%s tours the jugs in no more calls than it searched',
+  (strategy) => {
+    const successors = vi.fn(([small, large]) => [
+      [3, large],
+      [small, 5],
+      [0, large],
+      [small, 0],
+      [Math.max(small + large - 5, 0), Math.min(small + large, 5)],
+      [Math.min(small + large, 3), Math.max(small + large - 3, 0)],
+    ]);
+    const result = search(
+      { start: [0, 0], isGoal: (jugs) => jugs[1] === 4, successors },
+      { strategy },
+    );
+    expect(result).toMatchObject({ cost: 6, optimal: true });
+    expect(successors.mock.calls.length).toBeLessThanOrEqual(2 * result.stats.expanded);
+  },
+);

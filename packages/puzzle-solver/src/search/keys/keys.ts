@@ -11,7 +11,7 @@ const MAX_WITNESS_CHARACTERS = 1_000_000;
 
 /** Names the states of one search: by the problem's `key`, else by themselves, else by their fields. */
 export class Keys<State> {
-  /** The first state seen under each of the first structural keys, for `KeyAudit`. */
+  /** The first state seen under each of the first structural keys, for `audit`. */
   readonly witnesses = new Map<Key, State>();
   /** Whether a structural key may have merged two objects. */
   hasMerged = false;

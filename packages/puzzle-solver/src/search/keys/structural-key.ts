@@ -1,5 +1,5 @@
 /**
- * Writes a state's fields as text, so that equal states get equal keys.
+ * Writes a state's contents as text, so that equal states get equal keys.
  *
  * Merging two states that differ loses solutions; failing to merge two that are equal only costs
  * time. So whatever cannot be read through (a function, an object with private fields, a cycle) is
@@ -11,30 +11,21 @@
  * costs nothing per state.
  */
 import { searchError } from '../problem/errors';
-import { kindOf, usesSideTable, type ObjectKind } from './object-kind';
+import { hidesState, sourceOf } from './hidden-state';
 
 const MAX_DEPTH = 100;
 const LONG_PART = 256;
 const MAX_IDENTITIES = 100_000;
-const SAMPLED_ITEMS = 20_000;
-
-interface Shape {
-  readonly kind: ObjectKind;
-  /** Tells classes apart. */
-  readonly label: string;
-  /**
-   * Named fields are slow to find among an array's items, and seldom there. So plain collections
-   * are searched for this many more items only, unless one has some.
-   */
-  toSearch: number;
-}
+const NATIVE = /\{\s*\[native code\]\s*\}\s*$/;
+/** Built-in classes go by name, because each realm (a frame, a test sandbox) has its own. */
+const READABLE = /^(?:Object|\w*Array|Map|Set|Date)$/;
 
 /** Keys are comparable only within one instance. */
 export class StructuralKeys {
   /** About how much memory the long parts take. */
   bytes = 0;
 
-  readonly #shapes = new Map<object | null, Shape>();
+  readonly #classes = new Map<object | null, { label: string; base: string | null }>();
   readonly #longParts = new Map<string, string>();
   readonly #written = new WeakMap<object, string>();
   readonly #identities = new Map<unknown, string>();
@@ -43,7 +34,7 @@ export class StructuralKeys {
 
   keyOf(state: object): string {
     // The first character keeps these keys apart from states that are strings.
-    return `\0${this.#write(state, 0)}`;
+    return `\0${typeof state === 'function' ? this.#identity(state) : this.#contents(state, 0)}`;
   }
 
   /** From now on, refuses a state that may be the twin of an earlier one without showing it. */
@@ -52,31 +43,17 @@ export class StructuralKeys {
   }
 
   #write(value: unknown, depth: number): string {
-    switch (typeof value) {
-      case 'string':
-        return `${value.length}"${value}`;
-      case 'bigint':
-        return `${value}n`;
-      case 'function':
-      case 'symbol':
-        return this.#identity(value);
-      case 'object':
-        return value === null ? 'null' : this.#object(value, depth);
-      default:
-        return String(value);
-    }
+    if (typeof value === 'string') return `${value.length}"${value}`;
+    if (typeof value === 'bigint') return `${value}n`;
+    if (typeof value === 'function' || typeof value === 'symbol') return this.#identity(value);
+    if (typeof value !== 'object' || value === null) return String(value);
+    this.#isTooDeep ||= depth > MAX_DEPTH;
+    return this.#isTooDeep ? '' : (this.#written.get(value) ?? this.#part(value, depth));
   }
 
-  #object(object: object, depth: number): string {
-    if (depth > MAX_DEPTH) this.#isTooDeep = true;
-    if (this.#isTooDeep) return '';
-    return (depth > 0 ? this.#written.get(object) : undefined) ?? this.#newObject(object, depth);
-  }
-
-  #newObject(object: object, depth: number): string {
+  #part(object: object, depth: number): string {
     const text = this.#contents(object, depth);
-    if (depth === 0 || (text.length < LONG_PART && !this.#isTooDeep)) return text;
-    if (this.#isTooDeep && depth > 1) return '';
+    if (this.#isTooDeep ? depth > 1 : text.length < LONG_PART) return text;
     // A field of the state that leads too deep, as a cycle does, stands for itself.
     const short = this.#isTooDeep ? this.#identity(object) : this.#shorten(text);
     this.#isTooDeep = false;
@@ -85,59 +62,48 @@ export class StructuralKeys {
   }
 
   #contents(object: object, depth: number): string {
-    const shape = this.#shapeOf(object);
-    const { kind, label } = shape;
+    const { label, base } = this.#classOf(object);
     if (isPuzzleWithKey(object)) return `${label}(${this.#write(object.cle(), depth + 1)})`;
-    if (kind === 'opaque') return this.#identity(object);
-    const fields = shape.toSearch > 0 ? this.#fields(object, kind, depth + 1) : '';
-    if (fields !== '') shape.toSearch = Infinity;
-    else shape.toSearch -= kind === 'list' ? (object as unknown[]).length + 1 : 1;
-    if (kind !== 'fields') return `${label}[${this.#items(object, kind, depth + 1)}]${fields}`;
+    if (base === null) return this.#identity(object);
+    const fields = this.#fields(object, depth + 1);
+    if (base !== 'Object') return `${label}[${this.#items(object, base, depth + 1)}]${fields}`;
     // A state with nothing to show keeps everything elsewhere.
     if (depth === 0 && fields === '' && 'genererFils' in object) return this.#identity(object);
     return `${label}{${fields}}`;
   }
 
-  #items(object: object, kind: ObjectKind, depth: number): string {
-    if (kind === 'date') return String((object as Date).getTime());
-    if (kind === 'list' && isAllNumbers(object as unknown[])) return (object as number[]).join();
+  #items(object: object, base: string, depth: number): string {
+    if (base === 'Date') return String((object as Date).getTime());
+    const list = object as readonly unknown[];
+    if (base.endsWith('Array') && list.every((item) => typeof item === 'number'))
+      return list.join();
     const items: string[] = [];
     for (const item of object as Iterable<unknown>) items.push(this.#write(item, depth));
-    return (kind === 'list' ? items : items.sort()).join();
+    return (base === 'Map' || base === 'Set' ? items.sort() : items).join();
   }
 
-  #fields(object: object, kind: ObjectKind, depth: number): string {
+  #fields(object: object, depth: number): string {
     const values = object as Record<string | symbol, unknown>;
-    const names = Object.getOwnPropertyNames(object);
     let text = '';
-    for (const name of sorted(kind === 'list' ? names.filter(isAddedToList) : names)) {
+    for (const name of fieldNamesOf(object)) {
       const value = values[name];
-      if (typeof value === 'function' && this.#hidesState(value)) return this.#identity(object);
-      text += `${name.length}:${name}${this.#write(value, depth)},`;
-    }
-    for (const symbol of Object.getOwnPropertySymbols(object)) {
-      text += `${this.#identity(symbol)}:${this.#write(values[symbol], depth)},`;
+      // A method that has an identity was found harmless when it was first written.
+      const isNewMethod = typeof value === 'function' && !this.#identities.has(value);
+      if (isNewMethod && hidesState(name, value)) return this.#identity(object);
+      text += `${this.#write(name, depth)}${this.#write(value, depth)},`;
     }
     return text;
   }
 
-  /** A method that has an identity was found harmless when it was first written. */
-  #hidesState(method: unknown): boolean {
-    return !this.#identities.has(method) && usesSideTable(method);
-  }
-
-  #shapeOf(object: object): Shape {
+  #classOf(object: object): { label: string; base: string | null } {
     const prototype = Reflect.getPrototypeOf(object);
-    let shape = this.#shapes.get(prototype);
-    if (!shape) {
-      if (this.#shapes.size >= MAX_IDENTITIES) throw searchError('search-key-needed');
-      const kind = kindOf(object);
-      const isPlain = kind !== 'fields' && (ArrayBuffer.isView(object) || isBaseClass(prototype));
-      const toSearch = isPlain ? SAMPLED_ITEMS : Infinity;
-      shape = { kind, label: `<${this.#shapes.size}`, toSearch };
-      this.#shapes.set(prototype, shape);
+    let known = this.#classes.get(prototype);
+    if (!known) {
+      if (this.#classes.size >= MAX_IDENTITIES) throw searchError('search-key-needed');
+      known = { label: `<${this.#classes.size}`, base: readableBaseOf(object) };
+      this.#classes.set(prototype, known);
     }
-    return shape;
+    return known;
   }
 
   #identity(value: unknown): string {
@@ -164,29 +130,30 @@ export class StructuralKeys {
 const isPuzzleWithKey = (object: object): object is { cle(): unknown } =>
   'genererFils' in object && typeof (object as { cle?: unknown }).cle === 'function';
 
-const isAddedToList = (name: string): boolean => !/^(?:\d+|length)$/.test(name);
-
-/** Whether this prototype inherits from `Object.prototype` alone. */
-function isBaseClass(prototype: object | null): boolean {
-  const parent = prototype && Reflect.getPrototypeOf(prototype);
-  return !parent || !Reflect.getPrototypeOf(parent);
+/** All of an object's own fields but a list's items, whatever the order in which they were added. */
+function fieldNamesOf(object: object): (string | symbol)[] {
+  let names = Object.getOwnPropertyNames(object);
+  if (Array.isArray(object)) names = names.slice(names.lastIndexOf('length') + 1);
+  else if (ArrayBuffer.isView(object)) names = names.slice((object as Uint8Array).length);
+  if (names.some((name, at) => at > 0 && name < (names[at - 1] ?? ''))) names.sort();
+  const symbols = Object.getOwnPropertySymbols(object);
+  return symbols.length === 0 ? names : [...names, ...symbols];
 }
 
-function isAllNumbers(items: readonly unknown[]): boolean {
-  for (const item of items) if (typeof item !== 'number') return false;
-  return true;
-}
-
-/** `sort` is slow on the few names of a state, even when they are in order. */
-function sorted(names: string[]): string[] {
-  if (names.length > 16) return names.sort();
-  for (let end = 1; end < names.length; end++) {
-    const name = names[end] ?? '';
-    let place = end;
-    for (; place > 0 && (names[place - 1] ?? '') > name; place--) {
-      names[place] = names[place - 1] ?? '';
+/** The built-in class that an object comes from, or `null` if it holds what no reading can reach. */
+function readableBaseOf(object: object): string | null {
+  let prototype = Reflect.getPrototypeOf(object);
+  for (; prototype; prototype = Reflect.getPrototypeOf(prototype)) {
+    const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
+    const owner: unknown = members.find(([name]) => name === 'constructor')?.[1].value;
+    if (typeof owner === 'function' && NATIVE.test(sourceOf(owner))) {
+      // Iterators and generators have no class of their own, only a tag.
+      const isIterator = Symbol.toStringTag in object && 'next' in object;
+      return READABLE.test(owner.name) && !isIterator ? owner.name : null;
     }
-    names[place] = name;
+    for (const [name, member] of members) {
+      if (Object.values(member).some((part) => hidesState(name, part))) return null;
+    }
   }
-  return names;
+  return 'Object';
 }

@@ -1,6 +1,6 @@
 import { doubled } from './doubled';
 import type { Effort } from './effort';
-import { ABSENT, KeyIndex } from '../keys/key-index';
+import { ABSENT, KeyIndex } from './key-index';
 import { costOf, estimateOf, successorsOf } from '../problem/problem';
 import type { Ending, Explorer } from './explorer';
 import { NodeHeap } from './node-heap';

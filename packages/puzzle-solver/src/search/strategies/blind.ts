@@ -1,5 +1,5 @@
 import type { Effort } from './effort';
-import { ABSENT, KeyIndex } from '../keys/key-index';
+import { ABSENT, KeyIndex } from './key-index';
 import { costOf, successorsOf } from '../problem/problem';
 import type { Ending, Explorer } from './explorer';
 import { SearchTree } from './search-tree';

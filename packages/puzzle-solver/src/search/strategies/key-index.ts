@@ -3,7 +3,7 @@
  * an open-addressed table: one probe both finds and adds, growing it reads no key again, and hashing a
  * new string here is quicker than V8's call out to its runtime. Other keys go in a `Map`.
  */
-import type { Key } from './keys';
+import type { Key } from '../keys/keys';
 
 const FIRST_BITS = 3;
 const WORD = 2 ** 32;

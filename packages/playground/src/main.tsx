@@ -1,7 +1,9 @@
 import { render } from 'preact';
 import { App } from './shell/app';
+import { guardPresses } from './shell/press-guard';
 import './styles/tokens.css';
 import './styles/controls.css';
 import './styles/layout.css';
 
+guardPresses();
 render(<App />, document.body.appendChild(document.createElement('div')));

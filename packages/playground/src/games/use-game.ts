@@ -1,7 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useShareLink } from '../storage/share-link';
 import type { Store } from '../storage/store';
-import { useStore } from '../storage/use-store';
+import { useShareLink } from '../visit/share-link';
 import type { Game } from './game';
 
 /** The game of a loaded store, or the one that a share link deals. */
@@ -9,12 +8,14 @@ export function useGame<Kept extends Game>(
   store: Store<Kept>,
   openLink: (query: URLSearchParams) => Kept,
 ): Kept {
-  useShareLink(store, openLink);
+  useShareLink((query) => {
+    store.set(openLink(query));
+  });
   // A first visit's deal is kept too, or a reload would deal again.
   useLayoutEffect(() => {
     if (!store.value.match.canUndo) store.set(store.value);
   }, [store]);
-  return useStore(store);
+  return store.value;
 }
 
 /** A link's number, for a library to check. What is not digits stays text, to be quoted in the refusal. */

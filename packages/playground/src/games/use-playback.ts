@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { prefersReducedMotion } from '../shell/settings';
+import { prefersReducedMotion } from '../visit/settings';
 
 export interface Timed {
   readonly milliseconds: number;

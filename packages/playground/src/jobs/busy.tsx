@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { shellMessages } from '../shell/messages';
-import { useObservable } from '../shell/observable';
-import { useMessages } from '../shell/settings';
+import { siteMessages } from '../visit/messages';
+import { useMessages } from '../visit/settings';
 import type { JobRunner } from './use-worker';
 
 interface Props {
@@ -12,8 +11,8 @@ interface Props {
 
 /** A progress bar with a button to cancel, while a job runs. It fades in late, so quick jobs do not flash. */
 export function Busy({ runner, label }: Props): VNode | null {
-  const messages = useMessages(shellMessages);
-  const job = useObservable(runner.current);
+  const messages = useMessages(siteMessages);
+  const job = runner.current.value;
   // The button goes with the job, so the focus returns to where it was when the job began.
   const opener = useMemo(() => document.activeElement, [job === null]);
   if (!job) return null;

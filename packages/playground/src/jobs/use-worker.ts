@@ -1,13 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Attempt } from '../shell/errors';
-import { notify } from '../shell/notices';
-import { Observable, useObservable } from '../shell/observable';
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Attempt } from '../visit/errors';
+import { pageNotice } from '../visit/notices';
 import type { JobProgress, JobReply, JobRequest, Jobs } from './serve';
 
 /** Runs one job at a time off the page's thread. The worker is kept between jobs, with its tables. */
 export class JobRunner<Known extends Jobs = Jobs> {
-  /** The job under way, if any. */
-  readonly current = new Observable<{
+  /** The job under way, if any. A component that reads it, or `isBusy`, follows it. */
+  readonly current = signal<{
     readonly name: string;
     readonly progress?: JobProgress;
   } | null>(null);
@@ -32,7 +32,7 @@ export class JobRunner<Known extends Jobs = Jobs> {
     this.cancel();
     this.#worker ??= this.#start();
     this.#worker.postMessage({ name, input } satisfies JobRequest);
-    this.current.set({ name });
+    this.current.value = { name };
     return new Promise((resolve) => (this.#settle = resolve as (outcome: unknown) => void));
   }
 
@@ -51,11 +51,11 @@ export class JobRunner<Known extends Jobs = Jobs> {
     worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
       const job = this.current.value;
       if (worker !== this.#worker || !job) return;
-      if (data.type === 'progress') this.current.set({ ...job, progress: data.progress });
+      if (data.type === 'progress') this.current.value = { ...job, progress: data.progress };
       else this.#finish(data.type === 'done' ? { value: data.value } : { error: data.error });
     };
     worker.onerror = () => {
-      notify({ id: 'worker', tone: 'problem', text: (messages) => messages.pageFailed });
+      pageNotice.value = { tone: 'problem', text: ({ workerFailed }) => workerFailed };
       this.close();
     };
     return worker;
@@ -64,14 +64,25 @@ export class JobRunner<Known extends Jobs = Jobs> {
   #finish(outcome: Attempt<unknown> | null): void {
     this.#settle?.(outcome);
     this.#settle = null;
-    this.current.set(null);
+    this.current.value = null;
   }
 }
 
-/** `create` is `() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })`. */
-export function useWorker<Known extends Jobs>(create: () => Worker): JobRunner<Known> {
+/**
+ * `create` is `() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })`. A job is
+ * cancelled when one of its `subjects` changes, so that its answer never lands on another game.
+ */
+export function useWorker<Known extends Jobs>(
+  create: () => Worker,
+  ...subjects: readonly unknown[]
+): JobRunner<Known> {
   const [runner] = useState(() => new JobRunner<Known>(create));
-  useObservable(runner.current);
+  useLayoutEffect(
+    () => () => {
+      runner.cancel();
+    },
+    subjects,
+  );
   useEffect(
     () => () => {
       runner.close();

@@ -1,27 +1,38 @@
+import { languageOf } from '@kata/core/messages';
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { Home } from '../pages/home/home';
-import { useLoaded } from '../storage/use-store';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { writesInFlight } from '../storage/database';
+import { siteMessages } from '../visit/messages';
+import { pageNotice } from '../visit/notices';
+import { route } from '../visit/route';
+import { settings, useLanguage, VisitorLanguage } from '../visit/settings';
+import { BackupButtons } from './backup-buttons';
 import { Header } from './header';
-import { shellMessages } from './messages';
+import { Home } from './home';
 import { NoticeList } from './notice-list';
-import { notices } from './notices';
-import { useObservable } from './observable';
 import { PageFrame } from './page-frame';
 import { PAGES } from './pages';
-import { route } from './route';
-import { settings, useLanguage } from './settings';
+
+// `<html data-saving>` tells that a write is under way.
+effect(() => {
+  document.documentElement.toggleAttribute('data-saving', writesInFlight.value > 0);
+});
 
 export function App(): VNode | null {
-  const isReady = useLoaded(settings);
-  return isReady ? <Site /> : null;
+  if (!settings.isLoaded) return null;
+  return (
+    <VisitorLanguage.Provider value={settings.value.language ?? languageOf(navigator.language)}>
+      <Site />
+    </VisitorLanguage.Provider>
+  );
 }
 
 function Site(): VNode {
   const language = useLanguage();
-  const messages = shellMessages[language];
+  const messages = siteMessages[language];
   const { theme } = settings.value;
-  const { page } = useObservable(route);
+  const { page } = route.value;
   const entry = PAGES.find(({ id }) => id === page);
   const main = useRef<HTMLElement>(null);
 
@@ -32,9 +43,9 @@ function Site(): VNode {
   }, [language, theme, entry]);
 
   // On leaving a page, a screen reader and the keyboard start again from the top of the next.
-  useEffect(
+  useLayoutEffect(
     () => () => {
-      notices.set(notices.value.filter(({ isLasting }) => isLasting));
+      pageNotice.value = undefined;
       main.current?.focus({ preventScroll: true });
       scrollTo(0, 0);
     },
@@ -57,7 +68,10 @@ function Site(): VNode {
           </>
         )}
       </main>
-      <footer>{messages.footer}</footer>
+      <footer>
+        <p>{messages.footer}</p>
+        <BackupButtons />
+      </footer>
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { shellMessages } from './messages';
+import { siteMessages } from '../visit/messages';
+import { settings, useLanguage } from '../visit/settings';
 import { PAGES, type PageEntry } from './pages';
-import { settings, useLanguage } from './settings';
 
 export function Header({ current }: { current: PageEntry | undefined }): VNode {
   const language = useLanguage();
-  const messages = shellMessages[language];
+  const messages = siteMessages[language];
   const other = language === 'en' ? 'fr' : 'en';
   const navigation = useRef<HTMLElement>(null);
 

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { CodeSample, InstallLine } from '../ui/code-sample';
-import { FrenchErrors } from './errors';
-import { shellMessages } from './messages';
+import { FrenchErrors } from '../visit/errors';
+import { siteMessages } from '../visit/messages';
+import { useMessages } from '../visit/settings';
 import { NoticeList } from './notice-list';
 import { loadPage, type PageEntry, type PageModule } from './pages';
-import { useMessages } from './settings';
 
 /** What every page has around it: its title, the notices, and the code that does what it shows. */
 export function PageFrame({ entry }: { entry: PageEntry }): VNode {
-  const messages = useMessages(shellMessages);
+  const messages = useMessages(siteMessages);
   const [title, lead] = useMessages(entry.text);
   const [module, setModule] = useState<PageModule | null>(null);
   const [hasFailed, setHasFailed] = useState(false);
@@ -22,11 +22,13 @@ export function PageFrame({ entry }: { entry: PageEntry }): VNode {
 
   return (
     <FrenchErrors.Provider value={module?.frenchErrors ?? {}}>
-      <div class="page-title">
-        <h1>{title}</h1>
-        <p class="muted">{lead}</p>
+      <div class="page-top">
+        <div class="page-title">
+          <h1>{title}</h1>
+          <p class="muted">{lead}</p>
+        </div>
+        <NoticeList />
       </div>
-      <NoticeList />
       {hasFailed && (
         <p class="status problem" role="alert">
           {messages.pageFailed}

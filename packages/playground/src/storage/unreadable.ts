@@ -1,38 +1,30 @@
-import { del, get, keys, type UseStore } from 'idb-keyval';
-import { dismiss, notify } from '../shell/notices';
-import { download } from '../ui/download';
+import { signal } from '@preact/signals';
+import { del, get, promisifyRequest } from 'idb-keyval';
+import { database, keysUnder } from './database';
 
-const PREFIX = 'unreadable/';
-const offered = new Set<string>();
+const FOLDER = 'unreadable';
 
-/** Where to keep a value that cannot be read. */
-export function unreadableKey(key: string): string {
-  return `${PREFIX}${key}/${Date.now()}`;
+/** The keys of what could not be read. It is kept until the visitor deletes it. */
+export const unreadableKeys = signal<readonly string[]>([]);
+
+/** Moves a value that cannot be read out of the way, before anything replaces it. */
+export function setAside(slots: IDBObjectStore, key: string, stored: unknown): void {
+  slots.put(stored, `${FOLDER}/${key}/${Date.now()}`);
+  slots.delete(key);
 }
 
-/** Offers each such value for download, once a visit, until the visitor deletes it. */
-export async function offerUnreadable(database: UseStore): Promise<void> {
-  for (const id of await keys<string>(database)) {
-    if (!id.startsWith(PREFIX) || offered.has(id)) continue;
-    offered.add(id);
-    const key = id.split('/')[1] ?? '';
-    const save = async (): Promise<void> => {
-      const stored = await get<unknown>(id, database);
-      download(`kata-${key}.json`, typeof stored === 'string' ? stored : JSON.stringify(stored));
-    };
-    const discard = async (): Promise<void> => {
-      await del(id, database);
-      dismiss(id);
-    };
-    notify({
-      id,
-      tone: 'problem',
-      isLasting: true,
-      text: (messages) => messages.unreadable(key),
-      actions: [
-        { label: (messages) => messages.download, run: () => void save() },
-        { label: (messages) => messages.discard, run: () => void discard() },
-      ],
-    });
-  }
+export async function listUnreadable(): Promise<void> {
+  unreadableKeys.value = await database('readonly', (slots) =>
+    promisifyRequest(slots.getAllKeys(keysUnder(FOLDER)) as IDBRequest<string[]>),
+  );
+}
+
+export async function unreadableText(key: string): Promise<string> {
+  const stored = await get<unknown>(key, database);
+  return typeof stored === 'string' ? stored : JSON.stringify(stored);
+}
+
+export async function deleteUnreadable(key: string): Promise<void> {
+  await del(key, database);
+  await listUnreadable();
 }

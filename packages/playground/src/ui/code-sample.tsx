@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { shellMessages } from '../shell/messages';
-import { notify } from '../shell/notices';
-import { useMessages } from '../shell/settings';
+import { siteMessages } from '../visit/messages';
+import { useMessages } from '../visit/settings';
 import { copy } from './clipboard';
+import { useNotice } from './use-notice';
 
 const TOKEN =
   /(\/\/.*|'[^'\n]*'|`[^`]*`|\b(?:import|from|const|let|new|for|of|while|if|await|return)\b)/;
@@ -32,16 +32,19 @@ export function CodeSample({ code }: { code: string }): VNode {
 
 export function InstallLine({ packages }: { packages: readonly string[] }): VNode {
   const line = `npm install ${packages.map((name) => `@kata/${name}`).join(' ')}`;
+  const [notice, tell] = useNotice();
   async function copyLine(): Promise<void> {
-    if (await copy(line))
-      notify({ id: 'copied', tone: 'info', text: (messages) => messages.copied });
+    if (await copy(line)) tell({ tone: 'info', text: ({ copied }) => copied });
   }
   return (
-    <div class="install">
-      <code>{line}</code>
-      <button class="quiet" onClick={() => void copyLine()}>
-        {useMessages(shellMessages).copy}
-      </button>
-    </div>
+    <>
+      <div class="install">
+        <code>{line}</code>
+        <button class="quiet" onClick={() => void copyLine()}>
+          {useMessages(siteMessages).copy}
+        </button>
+      </div>
+      {notice}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMessages } from '../shell/settings';
+import { useMessages } from '../visit/settings';
 import { actionMessages } from './messages';
 
 export function HowToPlay({ children }: { children: ComponentChildren }): VNode {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { attempt } from '../shell/errors';
-import { dismiss, notify } from '../shell/notices';
+import { attempt } from '../visit/errors';
+import { useNotice } from './use-notice';
 
 interface Props {
   readonly children: ComponentChildren;
@@ -13,23 +13,18 @@ interface Props {
 /** A button that reads a file of the visitor's. */
 export function OpenFile({ children, onOpen, maxMegabytes = 16 }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
+  const [notice, tell] = useNotice();
 
   async function open(file: File): Promise<void> {
-    const id = 'file';
-    dismiss(id);
     if (file.size > maxMegabytes * 1_000_000) {
-      notify({
-        id,
-        tone: 'problem',
-        text: (messages) => messages.fileTooLarge(file.name, maxMegabytes),
-      });
+      tell({ tone: 'problem', text: (messages) => messages.fileTooLarge(file.name, maxMegabytes) });
       return;
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const { error } = attempt(() => {
       onOpen(bytes);
     });
-    if (error) notify({ id, tone: 'problem', text: () => `${file.name} —`, error });
+    tell(error && { tone: 'problem', text: () => `${file.name} —`, error });
   }
 
   return (
@@ -46,6 +41,7 @@ export function OpenFile({ children, onOpen, maxMegabytes = 16 }: Props): VNode 
           if (file) void open(file).finally(() => (currentTarget.value = ''));
         }}
       />
+      {notice}
     </>
   );
 }

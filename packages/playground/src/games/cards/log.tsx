@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useMessages } from '../../shell/settings';
+import { useMessages } from '../../visit/settings';
 import { gameMessages } from '../messages';
 
 /** What has happened, the latest last. A screen reader announces each new line. */

@@ -1,8 +1,8 @@
 import type { Participant } from '@kata/core';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useMessages } from '../../shell/settings';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
 import { gameMessages } from '../messages';
 import { participant, PERSON } from './card-game';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useExplain } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
+import { useExplain } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
 import { Action } from '../../ui/action';
 import { PlayStatus } from '../../ui/play-status';
 import { canUndoDecision, type Game } from '../game';

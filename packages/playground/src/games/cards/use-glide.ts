@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { prefersReducedMotion } from '../../shell/settings';
+import { prefersReducedMotion } from '../../visit/settings';
 
 interface Place {
   readonly x: number;

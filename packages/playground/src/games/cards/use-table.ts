@@ -1,8 +1,8 @@
 import type { ErrorData, Seat } from '@kata/core';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
-import { attempt } from '../../shell/errors';
 import { useStateFor } from '../../ui/use-state-for';
+import { attempt } from '../../visit/errors';
 import { botRequest } from '../bot-job';
 import { isBot, recentEvents, undoDecision, type Game } from '../game';
 import { useGame } from '../use-game';

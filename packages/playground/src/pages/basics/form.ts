@@ -1,7 +1,8 @@
 import { listExercises, type Exercise, type ExerciseName } from '@kata/basics';
-import { checkOneOf, itemAt } from '@kata/core/toolkit';
+import { basicsMessages } from '@kata/basics/messages';
+import { checkOneOf, excerpt, itemAt } from '@kata/core/toolkit';
 import * as v from 'valibot';
-import { Store } from '../../storage/store';
+import { Games } from '../../storage/games';
 
 type Texts = Readonly<Record<string, string>>;
 
@@ -31,8 +32,8 @@ export const withTexts = (form: Form, texts: Texts): Form => ({
 });
 
 /** A link names a function, and gives each parameter under its own name. */
-export function openLink(form: Form, query: URLSearchParams): Form {
-  const chosen = { ...form, name: checkOneOf(query.get('name'), 'name', NAMES) };
+export function openLink(query: URLSearchParams): Form {
+  const chosen = { name: checkOneOf(query.get('name'), 'name', NAMES), typed: {} };
   return withTexts(chosen, textsOf(withTexts(chosen, Object.fromEntries(query))));
 }
 
@@ -41,10 +42,14 @@ const schema = v.object({
   typed: v.record(v.string(), v.record(v.string(), v.string())),
 });
 
-export const store = new Store<Form>({
+/** A link opens a form of its own, so that what was typed is not lost. */
+export const forms = new Games<Form>({
   key: 'basics',
   version: 1,
   initial: () => ({ name: 'fibonacci', typed: {} }),
   read: (data) => v.parse(schema, data),
   write: (form) => form,
+  isPlayed: ({ typed }) => Object.values(typed).some((texts) => Object.keys(texts).length > 0),
+  describe: (form, language) =>
+    `${basicsMessages[language].exercises[form.name].label} · ${excerpt(Object.values(textsOf(form)).join(' · '))}`,
 });

@@ -8,6 +8,7 @@ const en = {
   shortened: 'Only the start and the end are shown.',
   lists: 'Part the numbers with spaces, as in 1 -2 3.',
   reset: 'Reset',
+  forms: 'What you have typed',
 };
 
 const fr: typeof en = {
@@ -18,6 +19,7 @@ const fr: typeof en = {
   shortened: 'Seuls le début et la fin sont affichés.',
   lists: 'Séparez les nombres par des espaces, comme dans 1 -2 3.',
   reset: 'Réinitialiser',
+  forms: 'Vos saisies',
 };
 
 export const pageMessages: Translations<typeof en> = { en, fr };

@@ -1,13 +1,13 @@
 import type { ExerciseName } from '@kata/basics';
 import { basicsMessages, frenchErrors as libraryErrors } from '@kata/basics/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useShareLink } from '../../storage/share-link';
-import { useLoaded, useStore } from '../../storage/use-store';
 import { Action } from '../../ui/action';
+import { GameList } from '../../ui/game-list';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
+import { useShareLink } from '../../visit/share-link';
 import { frenchPageErrors } from './errors';
-import { NAMES, openLink, store } from './form';
+import { forms, NAMES, openLink } from './form';
 import { pageMessages } from './messages';
 import { Workbench } from './workbench';
 import '../../ui/puzzle/puzzle.css';
@@ -17,17 +17,19 @@ export { default as example } from './example.ts?raw';
 export const frenchErrors = { ...libraryErrors, ...frenchPageErrors };
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <BasicsPage /> : null;
+  return forms.isLoaded ? <BasicsPage /> : null;
 }
 
 function BasicsPage(): VNode {
   const words = useMessages(basicsMessages);
   const messages = useMessages(pageMessages);
-  const form = useStore(store);
-  useShareLink(store, (query) => openLink(store.value, query));
+  const form = forms.value;
+  useShareLink((query) => {
+    forms.start(openLink(query));
+  });
 
   function choose(name: ExerciseName): void {
-    store.set({ ...form, name });
+    forms.set({ ...form, name });
   }
 
   return (
@@ -47,6 +49,7 @@ function BasicsPage(): VNode {
         ))}
       </div>
       <Workbench form={form} />
+      <GameList games={forms} board=".basics-workbench" title={messages.forms} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useExplain, type Attempt } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
 import { Status } from '../../ui/status';
+import { useExplain, type Attempt } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
 import { pageMessages } from './messages';
 import type { Answer } from './worker';
 

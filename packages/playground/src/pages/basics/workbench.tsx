@@ -4,13 +4,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Busy } from '../../jobs/busy';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
-import type { Attempt } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
 import { download } from '../../ui/download';
 import { actionMessages } from '../../ui/messages';
 import { ShareButton } from '../../ui/share-button';
-import { exerciseOf, store, textsOf, withTexts, type Form } from './form';
+import type { Attempt } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
+import { exerciseOf, forms, textsOf, withTexts, type Form } from './form';
 import { pageMessages } from './messages';
 import { Result } from './result';
 import type { Answer, jobs } from './worker';
@@ -31,7 +31,7 @@ export function Workbench({ form }: { form: Form }): VNode {
   function drawField({ name, kind }: ExerciseParameter): VNode {
     const Field = kind === 'number' ? 'input' : 'textarea';
     const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
-      store.set(withTexts(form, { ...texts, [name]: currentTarget.value }));
+      forms.set(withTexts(form, { ...texts, [name]: currentTarget.value }));
     };
     return (
       <label key={name} class={`field ${kind}`}>
@@ -49,7 +49,7 @@ export function Workbench({ form }: { form: Form }): VNode {
   }
 
   function reset(): void {
-    store.set(withTexts(form, {}));
+    forms.set(withTexts(form, {}));
   }
 
   return (

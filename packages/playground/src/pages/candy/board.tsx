@@ -1,7 +1,7 @@
 import type { Cell } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
+import { useMessages } from '../../visit/settings';
 import { BoardGrid, type CellLook } from '../../ui/board-grid';
 import { BlockerArt } from './art';
 import './board.css';

@@ -1,7 +1,7 @@
 import type { CandyGoalProgress, CandyLevel, CandyView } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
+import { useMessages } from '../../visit/settings';
 import { CandyArt, Star } from './art';
 import { pageMessages } from './messages';
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useLoaded } from '../../storage/use-store';
+import { useMessages } from '../../visit/settings';
 import { HowToPlay } from '../../ui/how-to-play';
 import { CandyArt, CandyDefinitions } from './art';
 import './candy.css';
@@ -15,7 +14,7 @@ export { frenchErrors } from '@kata/candy/messages';
 export { default as example } from './example.ts?raw';
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <Candy /> : null;
+  return store.isLoaded ? <Candy /> : null;
 }
 
 function Candy(): VNode {

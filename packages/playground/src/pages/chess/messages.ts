@@ -1,6 +1,6 @@
 import { chessMessages, clubMessages, engineMessages } from '@kata/chess/messages';
 import type { ChessMessages, ClubMessages, EngineMessages } from '@kata/chess/messages';
-import { useLanguage } from '../../shell/settings';
+import { useLanguage } from '../../visit/settings';
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const pluriel = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? 's' : ''}`;

@@ -1,9 +1,8 @@
 import { Club, ClubGame } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLanguage } from '../../shell/settings';
-import { useShareLink } from '../../storage/share-link';
-import { useLoaded, useStore } from '../../storage/use-store';
+import { useLanguage } from '../../visit/settings';
+import { useShareLink } from '../../visit/share-link';
 import './chess.css';
 import './board/board.css';
 import './club/club.css';
@@ -32,14 +31,14 @@ export { frenchErrors } from '@kata/chess/messages';
 export { default as example } from './example.ts?raw';
 
 export function Page(): VNode | null {
-  const loaded = [useLoaded(gameStore), useLoaded(clubStore), useLoaded(reviewStore)];
+  const loaded = [gameStore.isLoaded, clubStore.isLoaded, reviewStore.isLoaded];
   return loaded.every(Boolean) ? <Chess /> : null;
 }
 
 function Chess(): VNode {
   const { page } = useWords();
   const language = useLanguage();
-  const club = useStore(clubStore);
+  const club = clubStore.value;
   const live = useGame();
   const rating = useRating(live, club);
   const [mode, setMode] = useState<Mode>('club');
@@ -49,12 +48,12 @@ function Chess(): VNode {
   const [startGame, gameQuestion] = useGameStart(live, rating, focusTable);
   const [openClub, clubQuestion] = useClubOpening(club, rating);
 
-  useShareLink(gameStore, (query) => {
+  useShareLink((query) => {
     const players = [guestSeat('white', language), guestSeat('black', language)] as const;
     const variant = query.get('chess960') === '1' && { chess960: true };
     const game = ClubGame.start({ players, fen: query.get('fen') ?? '', ...variant });
     if (isReview) setMode('friendly');
-    return sessionOf(game);
+    gameStore.set(sessionOf(game));
   });
 
   function switchTo(next: Mode): void {

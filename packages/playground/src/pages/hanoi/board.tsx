@@ -2,7 +2,8 @@ import type { Hanoi } from '@kata/puzzle-solver';
 import { hanoiMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMessages } from '../../shell/settings';
+import { useKeys } from '../../ui/use-keys';
+import { useMessages } from '../../visit/settings';
 import { Discs } from './discs';
 import type { Move } from './game';
 import { pageMessages } from './messages';
@@ -39,10 +40,10 @@ export function HanoiBoard({ hanoi, held, hinted, onPeg, onDrop }: Props): VNode
     if (carried && type === 'pointerup') onDrop(carried);
   }
 
-  function onKeyDown({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
+  useKeys(({ code, ctrlKey, altKey, metaKey, repeat }) => {
     const digit = /^(?:Digit|Numpad)([1-3])$/.exec(code)?.[1];
-    if (digit && !ctrlKey && !altKey && !metaKey) onPeg(Number(digit) - 1);
-  }
+    if (digit && !ctrlKey && !altKey && !metaKey && !repeat) onPeg(Number(digit) - 1);
+  });
 
   return (
     <div
@@ -54,7 +55,6 @@ export function HanoiBoard({ hanoi, held, hinted, onPeg, onDrop }: Props): VNode
       onPointerMove={follow}
       onPointerUp={release}
       onPointerLeave={release}
-      onKeyDown={onKeyDown}
     >
       {pegs.map((discs, peg) => (
         <button

@@ -1,7 +1,8 @@
 import { Hanoi, parseHanoi } from '@kata/puzzle-solver';
 import * as v from 'valibot';
-import { moveGameStore, type MovePuzzle } from '../../ui/puzzle/move-game';
+import { moveGames, type MovePuzzle } from '../../ui/puzzle/move-game';
 import { checkFitsPage } from '../../ui/puzzle/page-limit';
+import { pageMessages } from './messages';
 
 export const MAX_DISCS = 10;
 
@@ -9,8 +10,8 @@ export const MAX_DISCS = 10;
 export type Move = [from: number, to: number];
 
 export const hanoiPuzzle: MovePuzzle<Hanoi, Move> = {
-  parse: (input) => {
-    const hanoi = parseHanoi(input);
+  parse: (text) => {
+    const hanoi = parseHanoi(text);
     checkFitsPage(hanoi.taille, MAX_DISCS);
     return hanoi;
   },
@@ -21,9 +22,10 @@ export const hanoiPuzzle: MovePuzzle<Hanoi, Move> = {
       .join('/'),
   play: (hanoi, [from, to]) => hanoi.move(from, to),
   moveSchema: v.strictTuple([v.number(), v.number()]),
+  size: (hanoi, language) => pageMessages[language].size(hanoi.taille),
 };
 
-export const store = moveGameStore('hanoi', hanoiPuzzle, () => new Hanoi(5));
+export const games = moveGames('hanoi', hanoiPuzzle, () => new Hanoi(5));
 
 export const topDisc = (hanoi: Hanoi, peg: number): number | undefined =>
   hanoi.toPegs()[peg]?.at(-1);

@@ -7,6 +7,7 @@ const en = {
   controls:
     'Click a peg to lift its top disc, then another to put it down; or drag it. The keys 1, 2 and 3 stand for the pegs.',
   discs: 'Discs',
+  size: (discs: number) => `${discs} ${discs === 1 ? 'disc' : 'discs'}`,
   layout: 'Start',
   layouts: { tower: 'one tower', scattered: 'scattered' },
   setUp: 'Set up',
@@ -20,6 +21,7 @@ const fr: typeof en = {
   controls:
     'Cliquez sur un poteau pour lever son disque, puis sur un autre pour le poser ; ou faites-le glisser. Les touches 1, 2 et 3 désignent les poteaux.',
   discs: 'Disques',
+  size: (discs) => `${discs} ${discs === 1 ? 'disque' : 'disques'}`,
   layout: 'Départ',
   layouts: { tower: 'une tour', scattered: 'dispersés' },
   setUp: 'Mettre en place',

@@ -2,34 +2,33 @@ import { countHanoiMoves, type Hanoi } from '@kata/puzzle-solver';
 import { hanoiMessages, searchMessages } from '@kata/puzzle-solver/messages';
 import { frenchErrors as libraryErrors } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useLoaded } from '../../storage/use-store';
+import { frenchPuzzleErrors } from '../../ui/puzzle/errors';
 import { MovePlayfield } from '../../ui/puzzle/move-playfield';
 import { MoveStage } from '../../ui/puzzle/move-stage';
-import { frenchLimitErrors } from '../../ui/puzzle/page-limit';
 import { useMoveSession } from '../../ui/puzzle/use-move-session';
 import { useStateFor } from '../../ui/use-state-for';
+import { useMessages } from '../../visit/settings';
 import { HanoiBoard } from './board';
-import { hanoiPuzzle, store, topDisc, type Move } from './game';
+import { hanoiPuzzle, games, topDisc, type Move } from './game';
 import { pageMessages } from './messages';
 import { SetUpForm } from './set-up-form';
 import './hanoi.css';
 
 export { default as example } from './example.ts?raw';
-export const frenchErrors = { ...libraryErrors, ...frenchLimitErrors };
+export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <HanoiPage /> : null;
+  return games.isLoaded ? <HanoiPage /> : null;
 }
 
 function HanoiPage(): VNode {
   const words = useMessages(hanoiMessages);
   const { moves } = useMessages(searchMessages);
   const messages = useMessages(pageMessages);
-  const session = useMoveSession(hanoiPuzzle, store, createWorker);
+  const session = useMoveSession(hanoiPuzzle, games, createWorker);
   const { game, shown, begin } = session;
   const [held, setHeld] = useStateFor<number>(session.aside ?? game);
 
@@ -45,11 +44,8 @@ function HanoiPage(): VNode {
 
   return (
     <MoveStage
-      puzzle={hanoiPuzzle}
-      store={store}
       session={session}
       createWorker={createWorker}
-      fileName="hanoi.txt"
       parameter="pegs"
       typing={messages.typePegs}
       placeholder="4 1/3/2"

@@ -2,10 +2,10 @@ import { createRandom } from '@kata/core';
 import { Hanoi } from '@kata/puzzle-solver';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMessages } from '../../shell/settings';
 import { NewPuzzle } from '../../ui/puzzle/new-puzzle';
 import { sizesFrom } from '../../ui/puzzle/page-limit';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
 import { MAX_DISCS } from './game';
 import { pageMessages } from './messages';
 

@@ -1,8 +1,8 @@
 import { lineOfAttack, type BacktrackingStep, type Cell, type QueensBoard } from '@kata/queens';
 import { queensMessages } from '@kata/queens/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { BoardGrid, type CellLook } from '../../ui/board-grid';
+import { useMessages } from '../../visit/settings';
 import { Crown } from './crown';
 import { pageMessages } from './messages';
 

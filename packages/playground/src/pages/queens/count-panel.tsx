@@ -2,10 +2,11 @@ import { queensMessages, type QueensMessages } from '@kata/queens/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useWorker } from '../../jobs/use-worker';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
+import { useBroughtIntoView } from '../../ui/bring-into-view';
 import { puzzleMessages } from '../../ui/puzzle/messages';
 import { Status } from '../../ui/status';
+import { useMessages } from '../../visit/settings';
 import { createWorker } from './create-worker';
 import { pageMessages } from './messages';
 import { SizeSelect } from './size-select';
@@ -19,6 +20,7 @@ export function CountPanel(): VNode {
   const [n, setN] = useState(16);
   const [distinct, setDistinct] = useState(false);
   const [result, setResult] = useState<Parameters<QueensMessages['count']>[0]>();
+  useBroughtIntoView('.queens-count', counter.isBusy || undefined);
 
   async function count(): Promise<void> {
     setResult(undefined);

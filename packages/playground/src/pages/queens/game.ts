@@ -1,12 +1,21 @@
 import { MAX_QUEENS, parseQueensBoard, QueensBoard } from '@kata/queens';
+import { queensMessages } from '@kata/queens/messages';
 import * as v from 'valibot';
-import { Store } from '../../storage/store';
-import { checkFitsPage } from '../../ui/puzzle/page-limit';
+import { Games } from '../../storage/games';
+import { checkFitsPage, MAX_UNDO } from '../../ui/puzzle/page-limit';
 
 export const MAX_SIZE = MAX_QUEENS.backtracking;
 
-export function readBoard(input: string | Uint8Array): QueensBoard {
-  const board = parseQueensBoard(input);
+export interface Game {
+  readonly board: QueensBoard;
+  /** The boards that Undo goes back to, oldest first, as lines. */
+  readonly past: readonly string[];
+}
+
+export const gameOf = (board: QueensBoard): Game => ({ board, past: [] });
+
+export function readBoard(text: string): QueensBoard {
+  const board = parseQueensBoard(text);
   checkFitsPage(board.size, MAX_SIZE);
   return board;
 }
@@ -20,10 +29,33 @@ export const formatLine = (board: QueensBoard): string =>
 
 export const parseLine = (line: string): QueensBoard => readBoard(line.replaceAll('-', '\n'));
 
-export const store = new Store<QueensBoard>({
+const schema = v.object({
+  board: v.string(),
+  past: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_UNDO)), []),
+});
+
+export const games = new Games<Game>({
   key: 'queens',
   version: 1,
-  initial: () => new QueensBoard(8),
-  read: (data) => parseLine(v.parse(v.object({ board: v.string() }), data).board),
-  write: (board) => ({ board: formatLine(board) }),
+  initial: () => gameOf(new QueensBoard(8)),
+  read(data) {
+    const { board, past } = v.parse(schema, data);
+    past.forEach(parseLine);
+    return { board: parseLine(board), past };
+  },
+  write: ({ board, past }) => ({ board: formatLine(board), past }),
+  isPlayed: ({ board, past }) => past.length > 0 || board.queens().length > 0,
+  describe: ({ board }, language) =>
+    `${board.size} × ${board.size} · ${queensMessages[language].status(board)}`,
 });
+
+export function change(next: QueensBoard): void {
+  const { board, past } = games.value;
+  games.set({ board: next, past: [...past, formatLine(board)].slice(-MAX_UNDO) });
+}
+
+export function undo(): void {
+  const { past } = games.value;
+  const last = past.at(-1);
+  if (last) games.set({ board: parseLine(last), past: past.slice(0, -1) });
+}

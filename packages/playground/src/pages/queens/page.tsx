@@ -1,16 +1,15 @@
 import { QueensBoard } from '@kata/queens';
 import { frenchErrors as libraryErrors } from '@kata/queens/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useShareLink } from '../../storage/share-link';
-import { useLoaded, useStore } from '../../storage/use-store';
+import { GameList } from '../../ui/game-list';
 import { HowToPlay } from '../../ui/how-to-play';
+import { frenchPuzzleErrors } from '../../ui/puzzle/errors';
 import { puzzleMessages } from '../../ui/puzzle/messages';
 import { OwnPuzzle } from '../../ui/puzzle/own-puzzle';
-import { frenchLimitErrors } from '../../ui/puzzle/page-limit';
-import { useUndo } from '../../ui/puzzle/use-undo';
+import { useMessages } from '../../visit/settings';
+import { useShareLink } from '../../visit/share-link';
 import { CountPanel } from './count-panel';
-import { formatLine, parseLine, readBoard, store } from './game';
+import { formatLine, gameOf, games, parseLine, readBoard } from './game';
 import { pageMessages } from './messages';
 import { Playfield } from './playfield';
 import { SizeSelect } from './size-select';
@@ -18,22 +17,23 @@ import '../../ui/puzzle/puzzle.css';
 import './queens.css';
 
 export { default as example } from './example.ts?raw';
-export const frenchErrors = { ...libraryErrors, ...frenchLimitErrors };
+export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <QueensPage /> : null;
+  return games.isLoaded ? <QueensPage /> : null;
 }
 
 function QueensPage(): VNode {
   const shared = useMessages(puzzleMessages);
   const messages = useMessages(pageMessages);
-  const board = useStore(store);
-  const history = useUndo(store);
-  useShareLink(store, (query) => parseLine(query.get('board') ?? ''));
+  const { board } = games.value;
+  useShareLink((query) => {
+    games.start(gameOf(parseLine(query.get('board') ?? '')));
+  });
 
   return (
     <div class="stage">
-      <Playfield board={board} history={history} />
+      <Playfield game={games.value} />
       <div class="stack">
         <section class="panel">
           <h2>{shared.newPuzzle}</h2>
@@ -41,7 +41,7 @@ function QueensPage(): VNode {
             label={messages.size}
             size={board.size}
             onChange={(size) => {
-              history.change(new QueensBoard(size));
+              games.start(gameOf(new QueensBoard(size)));
             }}
           />
         </section>
@@ -49,13 +49,12 @@ function QueensPage(): VNode {
         <OwnPuzzle
           label={messages.typeBoard}
           placeholder={'.Q..\n....'}
-          onLoad={(input) => {
-            history.change(readBoard(input));
-          }}
-          fileName="queens.txt"
+          games={games}
+          parse={(text) => gameOf(readBoard(text))}
           shown={board}
           link={() => ({ board: formatLine(board) })}
         />
+        <GameList games={games} />
         <HowToPlay>
           <p>{messages.controls}</p>
         </HowToPlay>

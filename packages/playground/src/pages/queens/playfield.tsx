@@ -2,17 +2,17 @@ import type { ErrorData } from '@kata/core';
 import { QueensBoard, type Cell } from '@kata/queens';
 import { queensMessages } from '@kata/queens/messages';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { useWorker } from '../../jobs/use-worker';
-import { useExplain } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
+import { useBroughtIntoView } from '../../ui/bring-into-view';
 import { PlayStatus } from '../../ui/play-status';
 import { puzzleMessages } from '../../ui/puzzle/messages';
-import type { Undoable } from '../../ui/puzzle/use-undo';
 import { useStateFor } from '../../ui/use-state-for';
+import { useExplain } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
 import { Chessboard } from './board';
 import { createWorker } from './create-worker';
+import { change, undo, type Game } from './game';
 import { pageMessages } from './messages';
 import { SearchPlayer, type Watch } from './search-player';
 import type { jobs } from './worker';
@@ -21,27 +21,20 @@ import type { jobs } from './worker';
 type Aside =
   Watch | { readonly type: 'dead-end' } | { readonly type: 'error'; readonly error: ErrorData };
 
-interface Props {
-  readonly board: QueensBoard;
-  readonly history: Undoable<QueensBoard>;
-}
-
-export function Playfield({ board, history }: Props): VNode {
+export function Playfield({ game: { board, past } }: { game: Game }): VNode {
   const shared = useMessages(puzzleMessages);
   const messages = useMessages(pageMessages);
-  const solver = useWorker<typeof jobs>(createWorker);
+  const solver = useWorker<typeof jobs>(createWorker, board);
   const [aside, setAside] = useStateFor<Aside>(board);
   const [tone, status] = useStatus(board, aside);
   const watch = aside?.type === 'watch' ? aside : undefined;
   const step = watch?.steps[watch.step - 1];
   const shown = watch ? QueensBoard.fromQueens(board.size, step?.queens ?? []) : board;
-  useLayoutEffect(() => {
-    solver.cancel();
-  }, [board]);
+  useBroughtIntoView('.playfield', watch?.steps ?? aside);
 
   async function complete(): Promise<void> {
     const outcome = await solver.run('complete', { n: board.size, placed: board.queens() });
-    if (outcome?.value) history.change(QueensBoard.fromRows(outcome.value));
+    if (outcome?.value) change(QueensBoard.fromRows(outcome.value));
     else if (outcome?.error) setAside({ type: 'error', error: outcome.error });
     else if (outcome) setAside({ type: 'dead-end' });
   }
@@ -52,7 +45,7 @@ export function Playfield({ board, history }: Props): VNode {
   }
 
   function toggle(cell: Cell): void {
-    history.change(shown.toggle(cell));
+    change(shown.toggle(cell));
   }
 
   return (
@@ -65,11 +58,11 @@ export function Playfield({ board, history }: Props): VNode {
         <SearchPlayer watch={watch} onChange={setAside} />
       ) : (
         <div class="actions">
-          <Action onPress={history.undo} isEnabled={history.canUndo}>
+          <Action onPress={undo} isEnabled={past.length > 0}>
             {shared.undo}
           </Action>
           <Action
-            onPress={history.change.bind(null, new QueensBoard(board.size))}
+            onPress={change.bind(null, new QueensBoard(board.size))}
             isEnabled={board.queens().length > 0}
           >
             {messages.clear}

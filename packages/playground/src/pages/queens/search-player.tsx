@@ -1,8 +1,8 @@
 import { queensMessages } from '@kata/queens/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
 import { Player } from '../../ui/puzzle/player';
+import { useMessages } from '../../visit/settings';
 import { pageMessages } from './messages';
 import type { Trace } from './worker';
 

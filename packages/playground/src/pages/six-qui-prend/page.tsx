@@ -8,10 +8,9 @@ import { Log } from '../../games/cards/log';
 import { SetUp } from '../../games/cards/set-up';
 import { useTable } from '../../games/cards/use-table';
 import { gameMessages } from '../../games/messages';
-import { useMessages } from '../../shell/settings';
-import { useLoaded } from '../../storage/use-store';
 import { HowToPlay } from '../../ui/how-to-play';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
 import { Board } from './board';
 import { pageMessages } from './messages';
 import { readFile, setting } from './setting';
@@ -24,7 +23,7 @@ export { default as example } from './example.ts?raw';
 const OPEN_ENDED = 0;
 
 export function Page(): VNode | null {
-  return useLoaded(setting.store) ? <SixQuiPrend /> : null;
+  return setting.store.isLoaded ? <SixQuiPrend /> : null;
 }
 
 function SixQuiPrend(): VNode {

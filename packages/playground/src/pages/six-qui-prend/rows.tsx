@@ -1,8 +1,8 @@
 import { sixQuiPrendMessages } from '@kata/card-games/messages';
 import { itemAt } from '@kata/core/toolkit';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
+import { useMessages } from '../../visit/settings';
 import { Bull, BullFace } from './bull-face';
 import type { SixTable } from './setting';
 

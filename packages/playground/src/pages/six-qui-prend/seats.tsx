@@ -1,7 +1,7 @@
 import type { SixQuiPrendView } from '@kata/card-games';
 import { sixQuiPrendMessages } from '@kata/card-games/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
+import { useMessages } from '../../visit/settings';
 import { Bull, BullFace } from './bull-face';
 import { pageMessages } from './messages';
 import type { SixTable } from './setting';

@@ -1,10 +1,10 @@
 import type { SudokuCell } from '@kata/puzzle-solver';
 import { sudokuMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { BoardGrid, type CellLook } from '../../ui/board-grid';
-import { digitAt, isSameCell, type Game } from './game';
-import { housesOf, includesMark, liesIn, type Highlight } from './highlight';
+import { useMessages } from '../../visit/settings';
+import { digitAt, includesMark, isSameCell, marksAt, type Game } from './game';
+import { housesOf, liesIn, type Highlight } from './highlight';
 import { pageMessages } from './messages';
 
 interface Props {
@@ -27,7 +27,7 @@ export function SudokuBoard({ game, highlight, selected, onSelect, onKey }: Prop
 
   function look(cell: SudokuCell): CellLook {
     const digit = digitAt(game.grid, cell);
-    const marks = (highlight.marks ?? game.marks)[cell.row]?.[cell.column] ?? [];
+    const marks = marksAt(highlight.marks, cell);
     const traits = {
       given: digitAt(game.puzzle, cell) > 0,
       fault: highlight.faults.some((other) => isSameCell(other, cell)),

@@ -1,10 +1,12 @@
-import { findSudokuCandidates, formatSudoku, parseSudoku } from '@kata/puzzle-solver';
-import type { Sudoku, SudokuCandidate, SudokuCell } from '@kata/puzzle-solver';
-import * as v from 'valibot';
-import { Store } from '../../storage/store';
+import { findSudokuCandidates } from '@kata/puzzle-solver';
+import type { Sudoku, SudokuCandidate, SudokuCell, SudokuHint } from '@kata/puzzle-solver';
+import { MAX_UNDO } from '../../ui/puzzle/page-limit';
 
 /** Digits by row, then column. */
 export type Marks = readonly (readonly (readonly number[])[])[];
+
+/** What a cell held before a change. */
+type Before = readonly [row: number, column: number, digit: number, marks: readonly number[]];
 
 export interface Game {
   /** The givens. With none, the visitor is typing a puzzle in. */
@@ -12,21 +14,32 @@ export interface Game {
   /** The givens and the player's digits. */
   readonly grid: Sudoku;
   readonly marks: Marks;
+  /** For each change that can be undone, oldest first, the cells that it touched. */
+  readonly past: readonly (readonly Before[])[];
 }
-
-const FIRST_PUZZLE =
-  '7...1.....12..64..346.........53.961...6.4...263.81.........594..53..21.....4...8';
 
 export const digitAt = ({ rows }: Sudoku, { row, column }: SudokuCell): number =>
   rows[row]?.[column] ?? 0;
 
+export const marksAt = (marks: Marks, { row, column }: SudokuCell): readonly number[] =>
+  marks[row]?.[column] ?? [];
+
+export const cellsOf = ({ rows }: Sudoku): SudokuCell[] =>
+  rows.flatMap((digits, row) => digits.map((_, column) => ({ row, column })));
+
 export const isSameCell = (a: SudokuCell, b: SudokuCell): boolean =>
   a.row === b.row && a.column === b.column;
 
+export const includesMark = (marks: readonly SudokuCandidate[], mark: SudokuCandidate): boolean =>
+  marks.some((other) => isSameCell(other, mark) && other.digit === mark.digit);
+
 export const isDraft = ({ puzzle }: Game): boolean => !puzzle.rows.flat().some(Boolean);
 
+export const cellsLeft = ({ grid }: Game): number =>
+  grid.rows.flat().filter((digit) => digit === 0).length;
+
 export function gameOf(puzzle: Sudoku, grid = puzzle): Game {
-  return { puzzle, grid, marks: puzzle.rows.map((cells) => cells.map(() => [])) };
+  return { puzzle, grid, marks: puzzle.rows.map((cells) => cells.map(() => [])), past: [] };
 }
 
 /** Writes a digit, and rubs out the marks of it that can no longer hold. 0 clears the cell. */
@@ -35,7 +48,7 @@ export function write(game: Game, entry: SudokuCandidate): Game {
   const candidates = findSudokuCandidates(grid);
   const marks = mapMarks(game.marks, (digits, cell) => {
     if (isSameCell(cell, entry)) return [];
-    const isPossible = candidates[cell.row]?.[cell.column]?.includes(entry.digit);
+    const isPossible = marksAt(candidates, cell).includes(entry.digit);
     return isPossible ? digits : digits.filter((digit) => digit !== entry.digit);
   });
   return { ...game, grid, marks };
@@ -50,40 +63,50 @@ export function toggleMark(game: Game, mark: SudokuCandidate): Game {
   return { ...game, marks };
 }
 
+/** What following a hint writes in the grid. */
+export function entriesOf(hint: SudokuHint): readonly SudokuCandidate[] {
+  if (hint.status === 'hint') return hint.steps.flatMap(({ placement }) => placement ?? []);
+  if (hint.status === 'mistake') return hint.entries.map((entry) => ({ ...entry, digit: 0 }));
+  return hint.status === 'stuck' ? [hint.reveal] : [];
+}
+
+/** Rubs out the marks that a hint's steps remove, and writes its digits. */
+export function followHint(game: Game, hint: SudokuHint): Game {
+  const gone = hint.status === 'hint' ? hint.steps.flatMap((step) => step.eliminations) : [];
+  const marks = mapMarks(game.marks, (digits, cell) =>
+    digits.filter((digit) => !includesMark(gone, { ...cell, digit })),
+  );
+  return entriesOf(hint).reduce(write, { ...game, marks });
+}
+
+/** Goes on to the digits and marks of `next`, as one change that can be undone. */
+export function advance(game: Game, next: Game): Game {
+  const holding = ({ grid, marks }: Game, cell: SudokuCell): Before => [
+    cell.row,
+    cell.column,
+    digitAt(grid, cell),
+    marksAt(marks, cell),
+  ];
+  const change = cellsOf(game.grid)
+    .filter((cell) => holding(game, cell).join() !== holding(next, cell).join())
+    .map((cell) => holding(game, cell));
+  return change.length > 0 ? { ...next, past: [...game.past, change].slice(-MAX_UNDO) } : game;
+}
+
+export function undo(game: Game): Game {
+  const change = game.past.at(-1) ?? [];
+  const marks = game.marks.map((cells) => [...cells]);
+  let { grid } = game;
+  for (const [row, column, digit, digits] of change) {
+    grid = grid.with({ row, column }, digit);
+    marks[row]?.splice(column, 1, digits);
+  }
+  return { ...game, grid, marks, past: game.past.slice(0, -1) };
+}
+
 export function mapMarks(
   marks: Marks,
   change: (digits: readonly number[], cell: SudokuCell) => readonly number[],
 ): Marks {
   return marks.map((cells, row) => cells.map((digits, column) => change(digits, { row, column })));
 }
-
-function read(data: unknown): Game {
-  const stored = v.parse(
-    v.object({ puzzle: v.string(), grid: v.string(), marks: v.unknown() }),
-    data,
-  );
-  const puzzle = parseSudoku(stored.puzzle);
-  const { size } = puzzle;
-  const keepsGivens = (grid: Sudoku): boolean =>
-    grid.size === size &&
-    puzzle.rows.every((cells, row) =>
-      cells.every((given, column) => !given || given === digitAt(grid, { row, column })),
-    );
-  const grid = parseSudoku(stored.grid);
-  if (!keepsGivens(grid)) throw new Error('The grid does not fit its puzzle.');
-  const digit = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(size));
-  const row = v.pipe(v.array(v.array(digit)), v.length(size));
-  return { puzzle, grid, marks: v.parse(v.pipe(v.array(row), v.length(size)), stored.marks) };
-}
-
-export const store = new Store<Game>({
-  key: 'sudoku',
-  version: 1,
-  initial: () => gameOf(parseSudoku(FIRST_PUZZLE)),
-  read,
-  write: ({ puzzle, grid, marks }) => ({
-    puzzle: formatSudoku(puzzle),
-    grid: formatSudoku(grid),
-    marks,
-  }),
-});

@@ -1,21 +1,23 @@
 import { parseSudoku, SUDOKU_DIFFICULTIES, SUDOKU_SYMMETRIES } from '@kata/puzzle-solver';
-import type { Sudoku, SudokuDifficulty, SudokuSymmetry } from '@kata/puzzle-solver';
+import type { SudokuDifficulty, SudokuSymmetry } from '@kata/puzzle-solver';
 import { sudokuMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Busy } from '../../jobs/busy';
 import { useWorker } from '../../jobs/use-worker';
-import { useMessages } from '../../shell/settings';
 import { NewPuzzle } from '../../ui/puzzle/new-puzzle';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
+import { gameOf } from './game';
+import { games } from './games';
 import { pageMessages } from './messages';
 import { createWorker } from './use-session';
 import type { jobs } from './worker';
 
-export function GenerateForm({ onPuzzle }: { onPuzzle: (puzzle: Sudoku) => void }): VNode {
+export function GenerateForm(): VNode {
   const words = useMessages(sudokuMessages);
   const messages = useMessages(pageMessages);
-  const runner = useWorker<typeof jobs>(createWorker);
+  const runner = useWorker<typeof jobs>(createWorker, games.id);
   const [size, setSize] = useState(9);
   const [wanted, setWanted] = useState<SudokuDifficulty>('medium');
   const [symmetry, setSymmetry] = useState<SudokuSymmetry>('half-turn');
@@ -24,7 +26,7 @@ export function GenerateForm({ onPuzzle }: { onPuzzle: (puzzle: Sudoku) => void 
 
   async function generate(seed: string | undefined): Promise<void> {
     const outcome = await runner.run('generate', { size, difficulty, symmetry, seed });
-    if (outcome?.value) onPuzzle(parseSudoku(outcome.value));
+    if (outcome?.value) games.start(gameOf(parseSudoku(outcome.value)));
   }
 
   return (

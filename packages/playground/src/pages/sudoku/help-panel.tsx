@@ -1,10 +1,12 @@
-import { findSudokuCandidates, type SudokuCandidate, type SudokuHint } from '@kata/puzzle-solver';
+import { findSudokuCandidates } from '@kata/puzzle-solver';
 import { sudokuMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
+import { bringIntoView, useBroughtIntoView } from '../../ui/bring-into-view';
 import { puzzleMessages } from '../../ui/puzzle/messages';
-import { gameOf, isDraft, write } from './game';
+import { useMessages } from '../../visit/settings';
+import { entriesOf, followHint, gameOf, isDraft } from './game';
+import { games } from './games';
 import { pageMessages } from './messages';
 import type { Session } from './use-session';
 
@@ -15,35 +17,53 @@ export function HelpPanel({ session }: { session: Session }): VNode {
   const messages = useMessages(pageMessages);
   const steps = advice?.hint.status === 'hint' ? advice.hint.steps.length : 0;
   const hasNextStep = advice !== undefined && advice.step + 1 < steps;
-  const entries = advice ? entriesOf(advice.hint) : [];
   const isOver = isDraft(game) || game.grid.estGagnant();
+  useBroughtIntoView('.sudoku-advice', advice);
 
   function follow(): void {
     if (hasNextStep) session.setAdvice({ ...advice, step: advice.step + 1 });
-    else change(entries.reduce(write, game));
+    else if (advice) change(followHint(game, advice.hint));
   }
 
   function fillMarks(): void {
     change({ ...game, marks: findSudokuCandidates(game.grid) });
+    bringIntoView('.playfield');
+  }
+
+  function solve(): void {
+    void session.solve();
+    bringIntoView('.playfield');
+  }
+
+  function restart(): void {
+    games.start(gameOf(game.puzzle));
   }
 
   return (
     <section class="panel">
       <h2>{messages.help}</h2>
-      <div class="sudoku-reason" aria-live="polite">
-        <Reason session={session} />
-      </div>
-      <div class="puzzle-pairs">
-        <Action onPress={follow} isEnabled={entries.length > 0}>
+      <div class="puzzle-pairs sudoku-advice">
+        <Action
+          onPress={follow}
+          isEnabled={advice !== undefined && entriesOf(advice.hint).length > 0}
+        >
           {hasNextStep ? shared.forward : messages.apply}
         </Action>
+        <Action onPress={session.setAdvice} isEnabled={advice !== undefined}>
+          {messages.closeHint}
+        </Action>
+        <div class="sudoku-reason" aria-live="polite">
+          <Reason session={session} />
+        </div>
+      </div>
+      <div class="actions">
         <Action onPress={fillMarks} isEnabled={!isOver}>
           {messages.fillMarks}
         </Action>
-        <Action onPress={() => void session.solve()} isEnabled={!isOver}>
+        <Action onPress={solve} isEnabled={!isOver}>
           {shared.solve}
         </Action>
-        <Action onPress={change.bind(null, gameOf(game.puzzle))}>{shared.restart}</Action>
+        <Action onPress={restart}>{shared.restart}</Action>
       </div>
     </section>
   );
@@ -61,11 +81,4 @@ function Reason({ session: { advice, grade } }: { session: Session }): VNode {
       {lines[step]}
     </p>
   );
-}
-
-/** What following a hint writes in the grid. */
-function entriesOf(hint: SudokuHint): readonly SudokuCandidate[] {
-  if (hint.status === 'hint') return hint.steps.flatMap(({ placement }) => placement ?? []);
-  if (hint.status === 'mistake') return hint.entries.map((entry) => ({ ...entry, digit: 0 }));
-  return hint.status === 'stuck' ? [hint.reveal] : [];
 }

@@ -1,8 +1,7 @@
 import { itemAt } from '@kata/core/toolkit';
 import { findSudokuCandidates, findSudokuClashes } from '@kata/puzzle-solver';
-import type { Sudoku, SudokuCandidate, SudokuCell, SudokuHouse } from '@kata/puzzle-solver';
-import type { SudokuStep } from '@kata/puzzle-solver';
-import { isSameCell, mapMarks, type Marks } from './game';
+import type { SudokuCandidate, SudokuCell, SudokuHouse, SudokuStep } from '@kata/puzzle-solver';
+import { includesMark, isSameCell, mapMarks, marksAt, type Game, type Marks } from './game';
 import type { Advice } from './use-session';
 
 /** What the board draws of the grid's clashes, and of a hint's reason. */
@@ -15,8 +14,8 @@ export interface Highlight {
   /** A digit whose other places on the board are the reason. */
   readonly witness?: number;
   readonly eliminations: readonly SudokuCandidate[];
-  /** The marks to show in place of the player's. */
-  readonly marks?: Marks;
+  /** The player's, with those that a hint needs. */
+  readonly marks: Marks;
 }
 
 export function housesOf({ row, column }: SudokuCell, size: number): SudokuHouse[] {
@@ -33,37 +32,38 @@ export const liesIn = (cell: SudokuCell, houses: readonly SudokuHouse[], size: n
     houses.some((house) => house.kind === kind && house.index === index),
   );
 
-export function highlightOf(grid: Sudoku, advice: Advice | undefined): Highlight {
+export function highlightOf(game: Game, advice: Advice | undefined): Highlight {
+  const { grid, marks } = game;
   const faults = findSudokuClashes(grid).flatMap(({ cells }) => cells);
-  const plain = { faults, pattern: [], digits: [], houses: [], eliminations: [] };
+  const plain = { faults, marks, pattern: [], digits: [], houses: [], eliminations: [] };
   if (!advice) return plain;
   const { hint } = advice;
   if ('entries' in hint) return { ...plain, faults: [...faults, ...hint.entries] };
   if ('reveal' in hint) return { ...plain, pattern: [hint.reveal] };
   if (hint.status !== 'hint') return plain;
   const step = itemAt(hint.steps, advice.step);
+  const gone = hint.steps.slice(0, advice.step).flatMap(({ eliminations }) => eliminations);
   const { cells, digits, eliminations, placement, technique } = step;
   return {
     faults,
     pattern: cells,
     digits,
-    eliminations,
+    eliminations: [...gone, ...eliminations],
     houses: placement && step.houses.length === 0 ? housesOf(placement, grid.size) : step.houses,
     witness: technique === 'hidden-single' ? placement?.digit : undefined,
-    marks: marksAt(step, hint.steps.slice(0, advice.step), grid),
+    marks: marksFor(step, gone, game),
   };
 }
 
-/** The candidates of the cells that a step names, less those which earlier steps ruled out. */
-function marksAt(step: SudokuStep, earlier: readonly SudokuStep[], grid: Sudoku): Marks {
+/** Gives the cells that a step names their candidates, less those which earlier steps ruled out. */
+function marksFor(step: SudokuStep, gone: readonly SudokuCandidate[], game: Game): Marks {
   const named = [...step.cells, ...step.eliminations];
-  const gone = earlier.flatMap(({ eliminations }) => eliminations);
-  return mapMarks(findSudokuCandidates(grid), (digits, cell) =>
-    named.some((other) => isSameCell(other, cell))
-      ? digits.filter((digit) => !includesMark(gone, { ...cell, digit }))
-      : [],
-  );
+  const candidates = findSudokuCandidates(game.grid);
+  return mapMarks(game.marks, (own, cell) => {
+    if (!named.some((other) => isSameCell(other, cell))) return own;
+    const open = marksAt(candidates, cell).filter(
+      (digit) => !includesMark(gone, { ...cell, digit }),
+    );
+    return [...new Set([...own, ...open])].sort((a, b) => a - b);
+  });
 }
-
-export const includesMark = (marks: readonly SudokuCandidate[], mark: SudokuCandidate): boolean =>
-  marks.some((other) => isSameCell(other, mark) && other.digit === mark.digit);

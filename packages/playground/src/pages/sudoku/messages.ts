@@ -4,6 +4,7 @@ const en = {
   left: (cells: number) => `${cells} ${cells === 1 ? 'cell' : 'cells'} left to fill.`,
   clash: (digit: number, cells: readonly string[]) =>
     `The ${digit}s in ${cells.join(' and ')} clash.`,
+  solved: 'Solved!',
   draft: 'Type the puzzle’s digits, then press Start.',
   pencilOn: 'The pencil is on.',
   empty: 'empty',
@@ -19,6 +20,7 @@ const en = {
   help: 'Help',
   askForHint: 'A hint gives its reason here, and shows it on the grid.',
   apply: 'Follow the hint',
+  closeHint: 'Close the hint',
   fillMarks: 'Fill in the marks',
   difficulty: 'Difficulty',
   size: 'Size',
@@ -31,6 +33,7 @@ const en = {
 const fr: typeof en = {
   left: (cells) => `Encore ${cells} ${cells < 2 ? 'case' : 'cases'} à remplir.`,
   clash: (digit, cells) => `Les ${digit} en ${cells.join(' et ')} sont en conflit.`,
+  solved: 'Résolu !',
   draft: 'Saisissez les chiffres de la grille, puis « Commencer ».',
   pencilOn: 'Le crayon est actif.',
   empty: 'vide',
@@ -46,6 +49,7 @@ const fr: typeof en = {
   help: 'Aide',
   askForHint: 'Un indice donne ici sa raison, et la montre sur la grille.',
   apply: 'Suivre l’indice',
+  closeHint: 'Fermer l’indice',
   fillMarks: 'Remplir les notes',
   difficulty: 'Difficulté',
   size: 'Taille',

@@ -1,12 +1,15 @@
 import { formatSudoku, parseSudoku, Sudoku } from '@kata/puzzle-solver';
+import { frenchErrors as libraryErrors } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useShareLink } from '../../storage/share-link';
-import { useLoaded } from '../../storage/use-store';
 import { Action } from '../../ui/action';
+import { GameList } from '../../ui/game-list';
 import { HowToPlay } from '../../ui/how-to-play';
+import { frenchPuzzleErrors } from '../../ui/puzzle/errors';
 import { OwnPuzzle } from '../../ui/puzzle/own-puzzle';
-import { gameOf, isDraft, store } from './game';
+import { useMessages } from '../../visit/settings';
+import { useShareLink } from '../../visit/share-link';
+import { gameOf, isDraft } from './game';
+import { games } from './games';
 import { GenerateForm } from './generate-form';
 import { HelpPanel } from './help-panel';
 import { pageMessages } from './messages';
@@ -15,25 +18,23 @@ import { useSession } from './use-session';
 import '../../ui/puzzle/puzzle.css';
 import './sudoku.css';
 
-export { frenchErrors } from '@kata/puzzle-solver/messages';
 export { default as example } from './example.ts?raw';
+export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <SudokuPage /> : null;
+  return games.isLoaded ? <SudokuPage /> : null;
 }
 
 function SudokuPage(): VNode {
   const messages = useMessages(pageMessages);
   const session = useSession();
   const { game } = session;
-  useShareLink(store, (query) => gameOf(parseSudoku(query.get('puzzle') ?? '')));
-
-  function begin(puzzle: Sudoku): void {
-    session.change(gameOf(puzzle));
-  }
+  useShareLink((query) => {
+    games.start(gameOf(parseSudoku(query.get('puzzle') ?? '')));
+  });
 
   function beginDraft(): void {
-    begin(new Sudoku(game.grid.rows.map((cells) => cells.map(() => 0))));
+    games.start(gameOf(new Sudoku(game.grid.rows.map((cells) => cells.map(() => 0)))));
     document.querySelector<HTMLElement>('.sudoku-board [role="gridcell"]')?.focus();
   }
 
@@ -42,19 +43,18 @@ function SudokuPage(): VNode {
       <Playfield session={session} />
       <div class="stack">
         <HelpPanel session={session} />
-        <GenerateForm onPuzzle={begin} />
+        <GenerateForm />
         <OwnPuzzle
           label={messages.paste}
           placeholder="7...1.....12..64..346......"
-          onLoad={(input) => {
-            begin(parseSudoku(input));
-          }}
-          fileName="sudoku.txt"
+          games={games}
+          parse={(text) => gameOf(parseSudoku(text))}
           shown={game.grid}
           link={() => ({ puzzle: formatSudoku(isDraft(game) ? game.grid : game.puzzle) })}
         >
           <Action onPress={beginDraft}>{messages.typeIn}</Action>
         </OwnPuzzle>
+        <GameList games={games} />
         <HowToPlay>
           <p>{messages.controls}</p>
           {game.grid.size > 9 && <p>{messages.letters}</p>}

@@ -2,19 +2,25 @@ import { findSudokuClashes, type SudokuCell } from '@kata/puzzle-solver';
 import { sudokuMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useExplain } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
 import { PlayStatus } from '../../ui/play-status';
 import { puzzleMessages } from '../../ui/puzzle/messages';
 import { sizesFrom } from '../../ui/puzzle/page-limit';
+import { useKeys } from '../../ui/use-keys';
 import { useStateFor } from '../../ui/use-state-for';
+import { useExplain } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
 import { SudokuBoard } from './board';
-import { digitAt, gameOf, isDraft, toggleMark, write } from './game';
+import { cellsLeft, digitAt, gameOf, isDraft, toggleMark, undo, write } from './game';
+import { games } from './games';
 import { highlightOf } from './highlight';
 import { digitOfKey } from './keys';
 import { pageMessages } from './messages';
 import type { Session } from './use-session';
+
+function takeBack(): void {
+  if (games.value.past.length > 0) games.set(undo(games.value));
+}
 
 export function Playfield({ session }: { session: Session }): VNode {
   const { game, change } = session;
@@ -35,14 +41,29 @@ export function Playfield({ session }: { session: Session }): VNode {
     setIsPencil(!isPencil);
   }
 
-  function onKey(event: KeyboardEvent, cell: SudokuCell): void {
+  function onCellKey(event: KeyboardEvent, cell: SudokuCell): void {
     const digit = digitOfKey(event);
     if (event.key === ' ') togglePencil();
-    else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) session.undo();
     else if (digit !== undefined) enter(digit, cell);
     else return;
     event.preventDefault();
   }
+
+  // Wherever a click has left the focus, a digit or an arrow goes back to the selected cell.
+  useKeys((event) => {
+    const cell = document.querySelector<HTMLElement>('.sudoku-board [aria-selected="true"]');
+    if (event.key === 'Escape') session.setAdvice();
+    else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) takeBack();
+    else if (
+      cell &&
+      (digitOfKey(event) !== undefined || event.key.startsWith('Arrow')) &&
+      !event.altKey
+    ) {
+      event.preventDefault();
+      cell.focus();
+      cell.dispatchEvent(new KeyboardEvent('keydown', event));
+    }
+  });
 
   return (
     <div class="stack playfield sudoku" style={{ '--side': Math.sqrt(size) }}>
@@ -51,10 +72,10 @@ export function Playfield({ session }: { session: Session }): VNode {
       </PlayStatus>
       <SudokuBoard
         game={game}
-        highlight={highlightOf(game.grid, session.advice)}
+        highlight={highlightOf(game, session.advice)}
         selected={selected}
         onSelect={select}
-        onKey={onKey}
+        onKey={onCellKey}
       />
       <div class={`sudoku-keypad ${isPencil ? 'pencil' : ''}`}>
         {sizesFrom(1, size).map((digit) => (
@@ -76,11 +97,11 @@ export function Playfield({ session }: { session: Session }): VNode {
 }
 
 function Actions({ session, children }: { session: Session; children: VNode[] }): VNode {
-  const { game, change } = session;
+  const { game } = session;
   const shared = useMessages(puzzleMessages);
   const messages = useMessages(pageMessages);
   function start(): void {
-    change(gameOf(game.grid));
+    games.start(gameOf(game.grid));
   }
   return (
     <div class="actions">
@@ -91,7 +112,7 @@ function Actions({ session, children }: { session: Session; children: VNode[] })
       >
         {isDraft(game) ? messages.start : shared.hint}
       </Action>
-      <Action onPress={session.undo} isEnabled={session.canUndo}>
+      <Action onPress={takeBack} isEnabled={game.past.length > 0}>
         {shared.undo}
       </Action>
       {children}
@@ -109,5 +130,5 @@ function useStatus({ game, grade, error }: Session): ['plain' | 'success' | 'pro
   if (game.grid.estGagnant()) return ['success', words.hint({ status: 'solved' })];
   if (isDraft(game)) return ['plain', messages.draft];
   if (grade && !('steps' in grade)) return ['problem', words.flaw(grade)];
-  return ['plain', messages.left(game.grid.rows.flat().filter((digit) => digit === 0).length)];
+  return ['plain', messages.left(cellsLeft(game))];
 }

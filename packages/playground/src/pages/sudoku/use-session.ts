@@ -1,12 +1,11 @@
 import type { ErrorData } from '@kata/core';
 import { formatSudoku, parseSudoku } from '@kata/puzzle-solver';
 import type { SudokuGrade, SudokuHint } from '@kata/puzzle-solver';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
-import { useStore } from '../../storage/use-store';
-import { useUndo, type Undoable } from '../../ui/puzzle/use-undo';
 import { useStateFor } from '../../ui/use-state-for';
-import { gameOf, isDraft, store, type Game } from './game';
+import { advance, gameOf, isDraft, type Game } from './game';
+import { games } from './games';
 import type { jobs } from './worker';
 
 /** A hint, and which of its steps the board shows. */
@@ -15,13 +14,15 @@ export interface Advice {
   readonly step: number;
 }
 
-export interface Session extends Undoable<Game> {
+export interface Session {
   readonly game: Game;
   readonly grade: SudokuGrade | undefined;
   readonly advice: Advice | undefined;
   /** Why the last job gave no answer. */
   readonly error: ErrorData | undefined;
   readonly solver: JobRunner<typeof jobs>;
+  /** Goes on to other digits and marks, as one change that can be undone. */
+  readonly change: (next: Game) => void;
   readonly setAdvice: (advice?: Advice) => void;
   readonly askHint: () => Promise<void>;
   readonly solve: () => Promise<void>;
@@ -31,16 +32,17 @@ export const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function useSession(): Session {
-  const game = useStore(store);
-  const history = useUndo(store);
-  const solver = useWorker<typeof jobs>(createWorker);
+  const game = games.value;
+  const solver = useWorker<typeof jobs>(createWorker, game);
   const grade = useGrade(game);
   const [advice, setAdvice] = useStateFor<Advice>(game);
   const [error, setError] = useStateFor<ErrorData>(game);
   const position = { puzzle: formatSudoku(game.puzzle), progress: formatSudoku(game.grid) };
-  useLayoutEffect(() => {
-    solver.cancel();
-  }, [game]);
+
+  function change(next: Game): void {
+    const advanced = advance(game, next);
+    if (advanced !== game) games.set(advanced);
+  }
 
   async function askHint(): Promise<void> {
     const outcome = await solver.run('hint', position);
@@ -51,17 +53,17 @@ export function useSession(): Session {
   async function solve(): Promise<void> {
     const outcome = await solver.run('solve', position);
     setError(outcome?.error);
-    if (outcome?.value) history.change(gameOf(game.puzzle, parseSudoku(outcome.value)));
+    if (outcome?.value) change(gameOf(game.puzzle, parseSudoku(outcome.value)));
     // The hint for a puzzle with no solution says which digits to suspect.
     else if (outcome?.value === null) await askHint();
   }
 
-  return { ...history, game, grade, advice, error, solver, setAdvice, askHint, solve };
+  return { game, grade, advice, error, solver, change, setAdvice, askHint, solve };
 }
 
 function useGrade(game: Game): SudokuGrade | undefined {
-  const grader = useWorker<typeof jobs>(createWorker);
   const puzzle = formatSudoku(game.puzzle);
+  const grader = useWorker<typeof jobs>(createWorker, puzzle);
   const [grade, setGrade] = useStateFor<SudokuGrade>(puzzle);
   useEffect(() => {
     if (isDraft(game)) return;

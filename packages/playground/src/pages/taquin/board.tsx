@@ -1,9 +1,10 @@
 import type { Taquin } from '@kata/puzzle-solver';
 import { taquinMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
 import { BoardGrid, type Cell, type CellLook } from '../../ui/board-grid';
 import { usePrevious } from '../../ui/puzzle/use-previous';
+import { useKeys } from '../../ui/use-keys';
+import { useMessages } from '../../visit/settings';
 import { pageMessages } from './messages';
 
 interface Props {
@@ -40,6 +41,8 @@ export function TaquinBoard({ taquin, hinted, onSlide }: Props): VNode {
     const [row, column] = taquin.trouverTrou();
     slide({ row: row + source.row, column: column + source.column });
   }
+
+  useKeys(onKey);
 
   function look({ row, column }: Cell): CellLook {
     const tile = rows[row]?.[column];

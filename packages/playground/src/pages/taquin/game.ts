@@ -1,16 +1,20 @@
 import { parseTaquin, scrambleTaquin, type Taquin } from '@kata/puzzle-solver';
 import * as v from 'valibot';
-import { moveGameStore, type MovePuzzle } from '../../ui/puzzle/move-game';
+import { moveGames, type MovePuzzle } from '../../ui/puzzle/move-game';
 import { checkFitsPage } from '../../ui/puzzle/page-limit';
 
 export const MAX_SIDE = 10;
 
+function shapeOf(taquin: Taquin): [rows: number, columns: number] {
+  const rows = taquin.toRows();
+  return [rows.length, rows[0]?.length ?? 0];
+}
+
 /** A move is the tile to slide. */
 export const taquinPuzzle: MovePuzzle<Taquin, number> = {
-  parse: (input) => {
-    const taquin = parseTaquin(input);
-    const rows = taquin.toRows();
-    checkFitsPage(Math.max(rows.length, rows[0]?.length ?? 0), MAX_SIDE);
+  parse: (text) => {
+    const taquin = parseTaquin(text);
+    checkFitsPage(Math.max(...shapeOf(taquin)), MAX_SIDE);
     return taquin;
   },
   format: (taquin) =>
@@ -20,8 +24,9 @@ export const taquinPuzzle: MovePuzzle<Taquin, number> = {
       .join('/'),
   play: (taquin, tile) => taquin.slide(tile),
   moveSchema: v.number(),
+  size: (taquin) => shapeOf(taquin).join(' × '),
 };
 
-export const store = moveGameStore('taquin', taquinPuzzle, () =>
+export const games = moveGames('taquin', taquinPuzzle, () =>
   scrambleTaquin({ rows: 3, moves: 16, seed: 'kata' }),
 );

@@ -1,40 +1,36 @@
 import { frenchErrors as libraryErrors, taquinMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
-import { useMessages } from '../../shell/settings';
-import { useLoaded } from '../../storage/use-store';
+import { frenchPuzzleErrors } from '../../ui/puzzle/errors';
 import { MovePlayfield } from '../../ui/puzzle/move-playfield';
 import { MoveStage } from '../../ui/puzzle/move-stage';
-import { frenchLimitErrors } from '../../ui/puzzle/page-limit';
 import { useMoveSession } from '../../ui/puzzle/use-move-session';
+import { useMessages } from '../../visit/settings';
 import { TaquinBoard } from './board';
-import { store, taquinPuzzle } from './game';
+import { games, taquinPuzzle } from './game';
 import { pageMessages } from './messages';
 import { ScrambleForm } from './scramble-form';
 import './taquin.css';
 
 export { default as example } from './example.ts?raw';
-export const frenchErrors = { ...libraryErrors, ...frenchLimitErrors };
+export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function Page(): VNode | null {
-  return useLoaded(store) ? <TaquinPage /> : null;
+  return games.isLoaded ? <TaquinPage /> : null;
 }
 
 function TaquinPage(): VNode {
   const words = useMessages(taquinMessages);
   const messages = useMessages(pageMessages);
-  const session = useMoveSession(taquinPuzzle, store, createWorker);
+  const session = useMoveSession(taquinPuzzle, games, createWorker);
   const { game, shown, begin } = session;
 
   return (
     <MoveStage
-      puzzle={taquinPuzzle}
-      store={store}
       session={session}
       createWorker={createWorker}
-      fileName="taquin.txt"
       parameter="board"
       typing={messages.typeBoard}
       placeholder="8 6 7/2 5 4/3 0 1"

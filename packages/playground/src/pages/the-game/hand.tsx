@@ -1,8 +1,8 @@
 import { theGame, type TheGameView } from '@kata/card-games';
 import type { VNode } from 'preact';
 import { Card } from '../../games/cards/card';
-import { useMessages } from '../../shell/settings';
 import { Action } from '../../ui/action';
+import { useMessages } from '../../visit/settings';
 import { Arrow } from './arrow';
 import { pageMessages } from './messages';
 import type { TheGameTable } from './setting';

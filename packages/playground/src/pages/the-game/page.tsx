@@ -8,10 +8,9 @@ import { Log } from '../../games/cards/log';
 import { SetUp } from '../../games/cards/set-up';
 import { useTable } from '../../games/cards/use-table';
 import { gameMessages } from '../../games/messages';
-import { useMessages } from '../../shell/settings';
-import { useLoaded } from '../../storage/use-store';
 import { HowToPlay } from '../../ui/how-to-play';
 import { Select } from '../../ui/select';
+import { useMessages } from '../../visit/settings';
 import { Board } from './board';
 import { pageMessages } from './messages';
 import { EDITIONS, readFile, setting } from './setting';
@@ -21,7 +20,7 @@ export { frenchErrors } from '@kata/card-games/messages';
 export { default as example } from './example.ts?raw';
 
 export function Page(): VNode | null {
-  return useLoaded(setting.store) ? <TheGame /> : null;
+  return setting.store.isLoaded ? <TheGame /> : null;
 }
 
 function TheGame(): VNode {

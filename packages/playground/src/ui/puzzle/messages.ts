@@ -10,6 +10,7 @@ const en = {
   anySeed: 'at random',
   ownPuzzle: 'Your own puzzle',
   load: 'Load',
+  exportDrawing: 'Export the drawing',
 
   player: 'Player',
   play: 'Play',
@@ -23,6 +24,9 @@ const en = {
 
   played: (moves: string) => `${moves} so far.`,
   won: (moves: string) => `Solved in ${moves}!`,
+  givenSolved: 'This puzzle is already solved.',
+  shortest: (moves: string) => `The shortest solution takes ${moves}.`,
+  longer: (moves: string) => `This solution takes ${moves}; a shorter solution may exist.`,
   hinted: (move: string, moves: string) => `${move}: solved in ${moves} from here.`,
 
   strategies: 'Search strategies',
@@ -49,6 +53,7 @@ const fr: typeof en = {
   anySeed: 'au hasard',
   ownPuzzle: 'Votre casse-tête',
   load: 'Charger',
+  exportDrawing: 'Exporter le dessin',
 
   player: 'Lecteur',
   play: 'Lecture',
@@ -62,6 +67,9 @@ const fr: typeof en = {
 
   played: (moves) => `${moves} jusqu’ici.`,
   won: (moves) => `Résolu en ${moves} !`,
+  givenSolved: 'Ce casse-tête est déjà résolu.',
+  shortest: (moves) => `La solution la plus courte demande ${moves}.`,
+  longer: (moves) => `Cette solution demande ${moves} ; il peut en exister une plus courte.`,
   hinted: (move, moves) => `${move} : résolu en ${moves} à partir d’ici.`,
 
   strategies: 'Stratégies de recherche',

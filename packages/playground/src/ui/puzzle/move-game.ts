@@ -1,5 +1,8 @@
+import type { Language } from '@kata/core';
+import { searchMessages } from '@kata/puzzle-solver/messages';
 import * as v from 'valibot';
-import { Store } from '../../storage/store';
+import { Games } from '../../storage/games';
+import { puzzleMessages } from './messages';
 
 export interface Position {
   estGagnant(): boolean;
@@ -8,12 +11,14 @@ export interface Position {
 
 /** A library's puzzle that is solved one move at a time. Moves are plain JSON. */
 export interface MovePuzzle<Board extends Position, Move> {
-  readonly parse: (input: string | Uint8Array) => Board;
+  readonly parse: (text: string) => Board;
   /** One line, for storage, links and workers. */
   readonly format: (position: Board) => string;
   /** Throws a `KataError` that gives the reason for refusing a move. */
   readonly play: (position: Board, move: Move) => Board;
   readonly moveSchema: v.GenericSchema<Move>;
+  /** Its size, for the list of games. */
+  readonly size: (position: Board, language: Language) => string;
 }
 
 export interface MoveGame<Board, Move> {
@@ -30,14 +35,25 @@ export function gameOf<Board extends Position, Move>(
   return { start, moves, position: moves.reduce(play, start) };
 }
 
+/** How far a game has come, in words. */
+export function progressOf(
+  { moves, position }: MoveGame<Position, unknown>,
+  language: Language,
+): string {
+  const { played, won, givenSolved } = puzzleMessages[language];
+  const count = searchMessages[language].moves(moves.length);
+  if (!position.estGagnant()) return played(count);
+  return moves.length > 0 ? won(count) : givenSolved;
+}
+
 /** Keeps a game as its start and its moves, which are replayed, and so checked, on loading. */
-export function moveGameStore<Board extends Position, Move>(
+export function moveGames<Board extends Position, Move>(
   key: string,
   puzzle: MovePuzzle<Board, Move>,
   first: () => Board,
-): Store<MoveGame<Board, Move>> {
+): Games<MoveGame<Board, Move>> {
   const schema = v.object({ start: v.string(), moves: v.array(puzzle.moveSchema) });
-  return new Store({
+  return new Games({
     key,
     version: 1,
     initial: () => gameOf(puzzle, first()),
@@ -46,5 +62,8 @@ export function moveGameStore<Board extends Position, Move>(
       return gameOf(puzzle, puzzle.parse(start), moves);
     },
     write: ({ start, moves }) => ({ start: puzzle.format(start), moves }),
+    isPlayed: ({ moves }) => moves.length > 0,
+    describe: (game, language) =>
+      `${puzzle.size(game.start, language)} · ${progressOf(game, language)}`,
   });
 }

@@ -1,16 +1,17 @@
 import { itemAt } from '@kata/core/toolkit';
 import { searchMessages } from '@kata/puzzle-solver/messages';
 import type { ComponentChildren, VNode } from 'preact';
-import { useExplain } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
+import { useExplain } from '../../visit/errors';
+import { useLanguage, useMessages } from '../../visit/settings';
 import { Action } from '../action';
+import { useBroughtIntoView } from '../bring-into-view';
 import { PlayStatus } from '../play-status';
 import { puzzleMessages } from './messages';
-import type { Position } from './move-game';
+import { progressOf, type Position } from './move-game';
 import { Player } from './player';
 import type { MoveSession } from './use-move-session';
 
-interface Props<Board, Move> {
+interface Props<Board extends Position, Move> {
   readonly session: MoveSession<Board, Move>;
   readonly class: string;
   /** What to do, said until the first move. */
@@ -32,6 +33,7 @@ export function MovePlayfield<Board extends Position, Move>(props: Props<Board, 
   const [tone, status] = useStatus(props);
   const isOver = game.position.estGagnant() || props.obstacle !== undefined;
   const isFresh = game.moves.length === 0;
+  useBroughtIntoView('.playfield', aside?.type === 'refusal' ? undefined : aside?.route);
   const caption = (step: number): string | undefined =>
     aside?.type === 'solution' && step > 0
       ? describe(itemAt(aside.route.moves, step - 1), itemAt(aside.route.path, step - 1))
@@ -80,11 +82,14 @@ function useStatus<Board extends Position, Move>(
 ): readonly ['plain' | 'success' | 'problem', string] {
   const { game, aside, hinted } = props.session;
   const messages = useMessages(puzzleMessages);
-  const { moves, outcome } = useMessages(searchMessages);
+  const { moves } = useMessages(searchMessages);
   const explain = useExplain();
-  const played = moves(game.moves.length);
+  const progress = progressOf(game, useLanguage());
   if (aside?.type === 'solution')
-    return ['plain', outcome({ status: 'solved', cost: aside.route.moves.length, ...aside.route })];
+    return [
+      'plain',
+      messages[aside.route.optimal ? 'shortest' : 'longer'](moves(aside.route.moves.length)),
+    ];
   if (props.prompt) return ['plain', props.prompt];
   if (aside?.type === 'refusal') return ['problem', explain(aside.error)];
   if (aside && hinted !== undefined) {
@@ -92,6 +97,6 @@ function useStatus<Board extends Position, Move>(
     return ['plain', messages.hinted(move, moves(aside.route.moves.length))];
   }
   if (props.obstacle) return ['problem', props.obstacle];
-  if (game.position.estGagnant()) return ['success', messages.won(played)];
-  return ['plain', game.moves.length === 0 ? props.goal : messages.played(played)];
+  if (game.position.estGagnant()) return ['success', progress];
+  return ['plain', game.moves.length === 0 ? props.goal : progress];
 }

@@ -1,19 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useShareLink } from '../../storage/share-link';
-import type { Store } from '../../storage/store';
+import { useShareLink } from '../../visit/share-link';
+import { GameList } from '../game-list';
 import { HowToPlay } from '../how-to-play';
-import { gameOf, type MoveGame, type MovePuzzle, type Position } from './move-game';
+import { gameOf, type Position } from './move-game';
 import { OwnPuzzle } from './own-puzzle';
 import './puzzle.css';
 import { StrategyChart } from './strategy-chart';
 import type { MoveSession } from './use-move-session';
 
 interface Props<Board extends Position, Move> {
-  readonly puzzle: MovePuzzle<Board, Move>;
-  readonly store: Store<MoveGame<Board, Move>>;
   readonly session: MoveSession<Board, Move>;
   readonly createWorker: () => Worker;
-  readonly fileName: string;
   /** The parameter of a link that holds the start. */
   readonly parameter: string;
   /** Says how to type a position, as `placeholder` shows. */
@@ -28,10 +25,12 @@ interface Props<Board extends Position, Move> {
 
 /** The page of a puzzle that is solved move by move: its playfield, its panels and its chart. */
 export function MoveStage<Board extends Position, Move>(props: Props<Board, Move>): VNode {
-  const { puzzle, parameter } = props;
-  const { game, shown, begin } = props.session;
+  const { parameter } = props;
+  const { puzzle, games, game, shown, begin } = props.session;
   const start = puzzle.format(game.start);
-  useShareLink(props.store, (query) => gameOf(puzzle, puzzle.parse(query.get(parameter) ?? '')));
+  useShareLink((query) => {
+    begin(puzzle.parse(query.get(parameter) ?? ''));
+  });
   return (
     <div class="stage">
       {props.children}
@@ -40,13 +39,12 @@ export function MoveStage<Board extends Position, Move>(props: Props<Board, Move
         <OwnPuzzle
           label={props.typing}
           placeholder={props.placeholder}
-          onLoad={(input) => {
-            begin(puzzle.parse(input));
-          }}
-          fileName={props.fileName}
+          games={games}
+          parse={(text) => gameOf(puzzle, puzzle.parse(text))}
           shown={shown}
           link={() => ({ [parameter]: start })}
         />
+        <GameList games={games} />
         <HowToPlay>
           <p>{props.controls}</p>
         </HowToPlay>

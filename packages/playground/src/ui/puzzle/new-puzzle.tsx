@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMessages } from '../../shell/settings';
+import { useMessages } from '../../visit/settings';
 import { puzzleMessages } from './messages';
 
 interface Props {

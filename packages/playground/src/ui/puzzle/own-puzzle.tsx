@@ -1,22 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ErrorData } from '@kata/core';
-import { attempt } from '../../shell/errors';
-import { useMessages } from '../../shell/settings';
+import type { Games } from '../../storage/games';
+import { attempt } from '../../visit/errors';
+import { useMessages } from '../../visit/settings';
 import { Action } from '../action';
 import { download } from '../download';
 import { FileButtons } from '../file-buttons';
 import { Problem } from '../problem';
 import { useStateFor } from '../use-state-for';
 import { puzzleMessages } from './messages';
+import { formatPuzzleFile, parsePuzzleFile } from './puzzle-file';
 
-interface Props {
+interface Props<Game> {
+  readonly games: Games<Game>;
   /** Says what to type. */
   readonly label: string;
   readonly placeholder: string;
-  /** Throws a `KataError` to refuse the text or the file. */
-  readonly onLoad: (input: string | Uint8Array) => void;
-  readonly fileName: string;
+  /** Starts a game from a puzzle's text, or throws a `KataError`. */
+  readonly parse: (text: string) => Game;
   /** Its text is what the command reads. */
   readonly shown: { toString(): string };
   readonly link: () => Record<string, string>;
@@ -24,20 +26,26 @@ interface Props {
 }
 
 /** The ways in and out for a puzzle: typed or pasted text, files, and a link. */
-export function OwnPuzzle(props: Props): VNode {
+export function OwnPuzzle<Game>(props: Props<Game>): VNode {
+  const { games } = props;
   const messages = useMessages(puzzleMessages);
   const [text, setText] = useState('');
   const [error, setError] = useStateFor<ErrorData>(text);
 
+  function open(input: string | Uint8Array): void {
+    games.start(parsePuzzleFile(games.kind, input, props.parse));
+  }
+
   function load(): void {
-    const outcome = attempt(() => {
-      props.onLoad(text);
-    });
-    setError(outcome.error);
+    setError(attempt(open.bind(null, text)).error);
   }
 
   function save(): void {
-    download(props.fileName, `${props.shown.toString()}\n`);
+    download(`${games.kind.key}.json`, formatPuzzleFile(games.kind, games.value));
+  }
+
+  function exportDrawing(): void {
+    download(`${games.kind.key}.txt`, `${props.shown.toString()}\n`);
   }
 
   return (
@@ -56,12 +64,13 @@ export function OwnPuzzle(props: Props): VNode {
           }}
         />
       </label>
-      <Problem error={error} />
       <Action onPress={load} isEnabled={text.trim() !== ''}>
         {messages.load}
       </Action>
+      <Problem error={error} />
       {props.children}
-      <FileButtons onSave={save} onOpen={props.onLoad} maxMegabytes={1} link={props.link} />
+      <FileButtons onSave={save} onOpen={open} link={props.link} />
+      <Action onPress={exportDrawing}>{messages.exportDrawing}</Action>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { prefersReducedMotion, useLanguage } from '../../shell/settings';
+import { prefersReducedMotion, useLanguage } from '../../visit/settings';
 import { Action } from '../action';
 import { Select } from '../select';
 import { puzzleMessages } from './messages';
@@ -97,16 +97,17 @@ export function Player(props: Props): VNode {
           onChange={setSpeed}
         />
       </div>
+      <div class="actions">
+        {props.children}
+        <Action onPress={props.onClose}>{messages.close}</Action>
+      </div>
+      {/* Last, so that its length moves no button. */}
       <p class="player-caption" aria-live={isPlaying ? 'off' : 'polite'}>
         <span class="muted">
           {step.toLocaleString(language)} / {length.toLocaleString(language)}
         </span>{' '}
         {props.caption ?? messages.start}
       </p>
-      <div class="actions">
-        {props.children}
-        <Action onPress={props.onClose}>{messages.close}</Action>
-      </div>
     </div>
   );
 }

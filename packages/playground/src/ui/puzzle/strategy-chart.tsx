@@ -3,7 +3,7 @@ import { searchMessages } from '@kata/puzzle-solver/messages';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useWorker } from '../../jobs/use-worker';
-import { useLanguage } from '../../shell/settings';
+import { useLanguage } from '../../visit/settings';
 import { Action } from '../action';
 import { Select } from '../select';
 import { puzzleMessages } from './messages';

@@ -1,10 +1,9 @@
 import type { ErrorData } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
-import { attempt } from '../../shell/errors';
-import type { Store } from '../../storage/store';
-import { useStore } from '../../storage/use-store';
+import type { Games } from '../../storage/games';
+import { attempt } from '../../visit/errors';
 import { useStateFor } from '../use-state-for';
 import { gameOf, type MoveGame, type MovePuzzle, type Position } from './move-game';
 import type { MoveJobs, Solution } from './move-jobs';
@@ -20,7 +19,9 @@ export type Aside<Board, Move> =
   | { readonly type: 'hint'; readonly route: Route<Board, Move> }
   | { readonly type: 'solution'; readonly route: Route<Board, Move>; readonly step: number };
 
-export interface MoveSession<Board, Move> {
+export interface MoveSession<Board extends Position, Move> {
+  readonly puzzle: MovePuzzle<Board, Move>;
+  readonly games: Games<MoveGame<Board, Move>>;
   readonly game: MoveGame<Board, Move>;
   readonly aside: Aside<Board, Move> | undefined;
   /** The game's position, or the step of the solution that is being watched. */
@@ -38,20 +39,19 @@ export interface MoveSession<Board, Move> {
 /** Playing a `MovePuzzle` by hand, with hints and a solution to watch. */
 export function useMoveSession<Board extends Position, Move>(
   puzzle: MovePuzzle<Board, Move>,
-  store: Store<MoveGame<Board, Move>>,
+  games: Games<MoveGame<Board, Move>>,
   createWorker: () => Worker,
 ): MoveSession<Board, Move> {
-  const game = useStore(store);
-  const solver = useWorker<MoveJobs<Move>>(createWorker);
+  const game = games.value;
+  const solver = useWorker<MoveJobs<Move>>(createWorker, game);
   const findRoute = useRoutes(puzzle, solver);
   const [aside, setAside] = useStateFor<Aside<Board, Move>>(game);
   const watched = aside?.type === 'solution' ? aside : undefined;
   const shown = watched ? itemAt(watched.route.path, watched.step) : game.position;
-  useLayoutEffect(() => {
-    solver.cancel();
-  }, [game]);
 
   return {
+    puzzle,
+    games,
     game,
     aside,
     shown,
@@ -59,16 +59,16 @@ export function useMoveSession<Board extends Position, Move>(
     solver,
     setAside,
     begin: (start) => {
-      store.set(gameOf(puzzle, start));
+      games.start(gameOf(puzzle, start));
     },
     play: (...moves) => {
       const { value: position, error } = attempt(() => moves.reduce(puzzle.play, shown));
       const seen = watched?.route.moves.slice(0, watched.step) ?? [];
-      if (position) store.set({ ...game, moves: [...game.moves, ...seen, ...moves], position });
+      if (position) games.set({ ...game, moves: [...game.moves, ...seen, ...moves], position });
       else if (error && !watched) setAside({ type: 'refusal', error });
     },
     undo: () => {
-      store.set(gameOf(puzzle, game.start, game.moves.slice(0, -1)));
+      games.set(gameOf(puzzle, game.start, game.moves.slice(0, -1)));
     },
     ask: async (type) => {
       const route = await findRoute(game.position);

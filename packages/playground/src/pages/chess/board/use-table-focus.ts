@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { prefersReducedMotion } from '../../../shell/settings';
+import { prefersReducedMotion } from '../../../visit/settings';
 
 /** Gives a function that brings the board into view, and focuses a part of it, once it is drawn. */
 export function useTableFocus(selector: string): () => void {

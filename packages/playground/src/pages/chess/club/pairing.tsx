@@ -1,9 +1,9 @@
 import type { Club } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from '../../../shell/errors';
 import { Action } from '../../../ui/action';
 import { Problem } from '../../../ui/problem';
+import { attempt } from '../../../visit/errors';
 import { clockOptions, ClockSelect } from '../game/clock-select';
 import { sessionOf } from '../game/session';
 import type { StartGame } from '../game/use-game-start';

@@ -1,8 +1,7 @@
 import type { ClubGame } from '@kata/chess/club';
 import type { ErrorData } from '@kata/core';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { attempt } from '../../../shell/errors';
-import { useStore } from '../../../storage/use-store';
+import { attempt } from '../../../visit/errors';
 import { gameOf, gameStore, isSameSession, sessionOf, type Session } from './session';
 
 export interface LiveGame {
@@ -27,7 +26,7 @@ const isOutOfTime = (game: ClubGame): boolean =>
 
 /** A change shows at once, and is stored unless another tab has changed the game meanwhile. */
 export function useGame(): LiveGame {
-  const stored = useStore(gameStore);
+  const stored = gameStore.value;
   const [pending, setPending] = useState<Session | null>(null);
   const [refused, setRefused] = useState<{ at: Session; error: ErrorData } | null>(null);
   const session = pending ?? stored;

@@ -1,6 +1,6 @@
 import type { Club, ClubGame, Recording } from '@kata/chess/club';
 import { useEffect } from 'preact/hooks';
-import { attempt, type Attempt } from '../../../shell/errors';
+import { attempt, type Attempt } from '../../../visit/errors';
 import { changeClub } from '../club/club-store';
 import type { LiveGame } from './use-game';
 

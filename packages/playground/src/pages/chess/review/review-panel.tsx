@@ -3,11 +3,10 @@ import { checkString } from '@kata/core/toolkit';
 import type { ErrorData } from '@kata/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { attempt } from '../../../shell/errors';
-import { useStore } from '../../../storage/use-store';
 import { OpenFile } from '../../../ui/open-file';
 import { Problem } from '../../../ui/problem';
 import { Select } from '../../../ui/select';
+import { attempt } from '../../../visit/errors';
 import { useWords } from '../messages';
 import { MAX_GAMES } from './read-review';
 import { MAX_PGN_LENGTH, MAX_PGN_MEGABYTES, reviewStore } from './review-store';
@@ -22,7 +21,7 @@ const MAX_DRAFT_LENGTH = 50_000;
 
 export function ReviewPanel({ titles, onShow }: Props): VNode {
   const { page } = useWords();
-  const { pgn, game } = useStore(reviewStore);
+  const { pgn, game } = reviewStore.value;
   const [draft, setDraft] = useState('');
   const [problem, setProblem] = useState<ErrorData>();
   useLayoutEffect(() => {

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../../jobs/use-worker';
-import type { Attempt } from '../../../shell/errors';
-import { useStore } from '../../../storage/use-store';
+import type { Attempt } from '../../../visit/errors';
 import { createWorker } from '../create-worker';
 import type { jobs } from '../worker';
 import type { Review } from './read-review';
@@ -15,7 +14,7 @@ export interface Reading {
 
 /** Reads the stored PGN in a worker, while it is shown. */
 export function useReview(isShown: boolean): Reading {
-  const stored = useStore(reviewStore);
+  const stored = reviewStore.value;
   const runner = useWorker<typeof jobs>(createWorker);
   const [outcome, setOutcome] = useState<Attempt<Review> | null>(null);
   useLayoutEffect(() => {

@@ -12,8 +12,6 @@ const en = {
   share: 'Share',
   linkCopied: 'The link is copied:',
   link: 'Here is the link:',
-  linkOpened: 'The link is open, in place of what you had here.',
-  restore: 'Bring it back',
   badLink: 'This link cannot be opened.',
   newerLink: 'This link was made by a newer version of the playground.',
   dismiss: 'Dismiss',
@@ -29,6 +27,21 @@ const en = {
     'The browser refuses to store anything: your changes will be lost when this tab closes.',
   fileTooLarge: (name: string, megabytes: number) =>
     `${name} is larger than the limit of ${megabytes} MB.`,
+  games: 'Your games',
+  noGames: 'What you begin is kept here until you delete it.',
+  onBoard: 'on the board',
+  resume: 'Resume',
+  deleted: 'Deleted.',
+  putBack: 'Put it back',
+  backUp: 'Back up everything',
+  restore: 'Restore a backup…',
+  restored: 'The backup is restored, beside what you had.',
+  restoredInPart:
+    'The backup’s games are restored. Its club, progress or settings differ from yours, which are kept.',
+  preferBackup: 'Download mine, then use the backup’s',
+  backupFailed: 'The browser’s storage is full or closed to this site, so nothing was done.',
+  workerFailed:
+    'The calculation could not be run. Check your connection, then try again or reload: your game is safe.',
   pageFailed: 'This page could not be shown. Reload to try again.',
 };
 
@@ -44,8 +57,6 @@ const fr: typeof en = {
   share: 'Partager',
   linkCopied: 'Le lien est copié :',
   link: 'Voici le lien :',
-  linkOpened: 'Le lien est ouvert, à la place de ce que vous aviez ici.',
-  restore: 'Le récupérer',
   badLink: 'Ce lien ne peut pas être ouvert.',
   newerLink: 'Ce lien vient d’une version plus récente du site.',
   dismiss: 'Fermer',
@@ -60,9 +71,24 @@ const fr: typeof en = {
   storageFailed:
     'Le navigateur refuse tout stockage : vos changements seront perdus à la fermeture de l’onglet.',
   fileTooLarge: (name, megabytes) => `${name} dépasse la limite de ${megabytes} Mo.`,
+  games: 'Vos parties',
+  noGames: 'Ce que vous commencez reste ici jusqu’à ce que vous le supprimiez.',
+  onBoard: 'affichée',
+  resume: 'Reprendre',
+  deleted: 'Suppression faite.',
+  putBack: 'Rétablir',
+  backUp: 'Tout sauvegarder',
+  restore: 'Restaurer une sauvegarde…',
+  restored: 'La sauvegarde est restaurée, à côté de ce que vous aviez.',
+  restoredInPart:
+    'Les parties de la sauvegarde sont restaurées. Son club, sa progression ou ses réglages diffèrent des vôtres, qui sont conservés.',
+  preferBackup: 'Télécharger les miens, puis prendre les siens',
+  backupFailed: 'Le stockage du navigateur est plein ou fermé à ce site : rien n’a été fait.',
+  workerFailed:
+    'Le calcul n’a pas pu se faire. Vérifiez votre connexion, puis réessayez ou rechargez : votre partie est conservée.',
   pageFailed: 'Cette page n’a pas pu s’afficher. Rechargez pour réessayer.',
 };
 
-export type ShellMessages = typeof en;
+export type SiteMessages = typeof en;
 
-export const shellMessages: Translations<ShellMessages> = { en, fr };
+export const siteMessages: Translations<SiteMessages> = { en, fr };

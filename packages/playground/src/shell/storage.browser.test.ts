@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { address, downloaded, plant, press, reload, visit } from '../../test/browser';
 
 const language = (page) => page.locator('html').getAttribute('lang');
-const noticeText = (page) => page.locator('.notices').innerText();
+const noticeText = (page) => page.locator('.notices').textContent();
 
 test('settings stored by version 1 open', async () => {
   const page = await visit('');

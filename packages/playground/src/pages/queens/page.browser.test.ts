@@ -16,7 +16,9 @@ test('queens are placed by mouse and by keyboard, and a position is completed', 
   await expectStatus(page, '3 queens left to place.');
   await press(page, 'Complete');
   await expectStatus(page, 'Solved!');
-  expect(await downloaded(page, 'Save')).toBe('| | |X| |\n|X| | | |\n| | | |X|\n| |X| | |\n');
+  expect(await downloaded(page, 'Export the drawing')).toBe(
+    '| | |X| |\n|X| | | |\n| | | |X|\n| |X| | |\n',
+  );
   await press(page, 'Undo');
   await expectStatus(page, '3 queens left to place.');
 });

@@ -1,8 +1,9 @@
 import type { Language } from '@kata/core';
-import { languageOf, type Translations } from '@kata/core/messages';
+import type { Translations } from '@kata/core/messages';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
 import { Store } from '../storage/store';
-import { useObservable } from './observable';
 
 const settingsSchema = v.object({
   language: v.optional(v.picklist(['en', 'fr'])),
@@ -18,9 +19,10 @@ export const settings = new Store<v.InferOutput<typeof settingsSchema>>({
   write: (value) => value,
 });
 
-export function useLanguage(): Language {
-  return useObservable(settings.loaded)?.value.language ?? languageOf(navigator.language);
-}
+/** A context and not a signal: a component that reads a signal is not drawn again for the same props. */
+export const VisitorLanguage = createContext<Language>('en');
+
+export const useLanguage = (): Language => useContext(VisitorLanguage);
 
 export function useMessages<Messages>(translations: Translations<Messages>): Messages {
   return translations[useLanguage()];

@@ -19,7 +19,7 @@ test('a shared board is solved by mouse and by keyboard, across a reload', async
   await page.keyboard.press('Shift+ArrowLeft');
   await expectStatus(page, 'Solved in 3 moves!');
   await press(page, 'Undo');
-  expect(await downloaded(page, 'Save')).toContain('|7 0 8|');
+  expect(await downloaded(page, 'Export the drawing')).toContain('|7 0 8|');
 });
 
 test('a stored game opens, its solution is watched, and the strategies are compared', async () => {
@@ -34,7 +34,7 @@ test('a stored game opens, its solution is watched, and the strategies are compa
   expect(await row('Breadth-first')).toMatch(/\s\d{2,}\s+7$/);
 
   await press(page, 'Solve');
-  await expectStatus(page, 'Solved in 7 moves (optimal).');
+  await expectStatus(page, 'The shortest solution takes 7 moves.');
   await press(page, 'Step forward');
   expect(await page.locator('.player-caption').innerText()).toBe('1 / 7 Slide tile 5');
   await page.getByLabel('Speed').selectOption('64');

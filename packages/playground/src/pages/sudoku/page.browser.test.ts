@@ -47,7 +47,7 @@ test('a puzzle is generated from a seed, graded, marked and solved', async () =>
   expect(await label(page, 0, 4)).toBe('r1c5, marks 2 7 8');
   await press(page, 'Solve');
   await expectStatus(page, 'The grid is solved.');
-  expect(await downloaded(page, 'Save')).toContain('| 7  9  3 | 4  2  8 | 6  1  5 |');
+  expect(await downloaded(page, 'Export the drawing')).toContain('| 7  9  3 | 4  2  8 | 6  1  5 |');
   await press(page, 'Undo');
   expect(await label(page, 0, 4)).toBe('r1c5, marks 2 7 8');
 });

@@ -1,8 +1,8 @@
 import type { Translations } from '@kata/core/messages';
 import type { FunctionComponent, VNode } from 'preact';
-import { PAGES } from '../../shell/pages';
-import { useLanguage } from '../../shell/settings';
-import { InstallLine } from '../../ui/code-sample';
+import { InstallLine } from '../ui/code-sample';
+import { useLanguage } from '../visit/settings';
+import { PAGES } from './pages';
 import './home.css';
 
 const messages: Translations<{ title: string; lead: string }> = {
@@ -17,7 +17,7 @@ const messages: Translations<{ title: string; lead: string }> = {
 };
 
 /** Each page draws its own picture, as the inside of a 160 × 100 SVG. */
-const pictures = import.meta.glob<FunctionComponent>('../*/picture.tsx', {
+const pictures = import.meta.glob<FunctionComponent>('../pages/*/picture.tsx', {
   eager: true,
   import: 'Picture',
 });
@@ -33,7 +33,7 @@ export function Home(): VNode {
       </div>
       <ul class="gallery">
         {PAGES.map(({ id, library, text }) => {
-          const Picture = pictures[`../${id}/picture.tsx`];
+          const Picture = pictures[`../pages/${id}/picture.tsx`];
           return (
             <li key={id}>
               <a href={`#/${id}`}>

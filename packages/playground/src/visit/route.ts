@@ -1,4 +1,4 @@
-import { Observable } from './observable';
+import { signal } from '@preact/signals';
 
 /** An address is `#/page`, with a query after it in a share link. */
 export interface Route {
@@ -11,14 +11,14 @@ function currentRoute(): Route {
   return { page, query: new URLSearchParams(query) };
 }
 
-export const route = new Observable(currentRoute());
+export const route = signal(currentRoute());
 
 addEventListener('hashchange', () => {
-  route.set(currentRoute());
+  route.value = currentRoute();
 });
 
 /** Takes a share link's query out of the address, so that a reload goes on with the game. */
 export function dropQuery(): void {
   history.replaceState(null, '', `#/${route.value.page}`);
-  route.set(currentRoute());
+  route.value = currentRoute();
 }

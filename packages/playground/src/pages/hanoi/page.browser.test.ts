@@ -22,7 +22,7 @@ test('a shared tower is moved by clicks, a drag and keys, across a reload', asyn
   await expectStatus(page, 'Solved in 3 moves!');
   await press(page, 'Compare again');
   await expect.poll(() => page.getByRole('row').last().innerText()).toMatch(/\s0$/);
-  expect(await downloaded(page, 'Save')).toBe('1:\n2:\n3: 2 1\n');
+  expect(await downloaded(page, 'Export the drawing')).toBe('1:\n2:\n3: 2 1\n');
 });
 
 test('a stored game opens, and its solution plays by itself', async () => {

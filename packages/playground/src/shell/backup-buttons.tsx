@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { formatBackup, MAX_BACKUP_MEGABYTES, parseBackup } from '../storage/backup';
+import { restoreBackup, type Backup } from '../storage/backup';
+import { download } from '../ui/download';
+import { OpenFile } from '../ui/open-file';
+import { useNotice } from '../ui/use-notice';
+import { siteMessages } from '../visit/messages';
+import { useMessages } from '../visit/settings';
+
+async function backUp(): Promise<void> {
+  // Swedish happens to write a date as `2026-03-31`.
+  download(`kata-backup-${new Date().toLocaleDateString('sv')}.json`, await formatBackup());
+}
+
+/** One file of everything that is stored, and the way back from it. */
+export function BackupButtons(): VNode {
+  const messages = useMessages(siteMessages);
+  const [notice, tell] = useNotice();
+
+  function fail(): void {
+    tell({ tone: 'problem', text: ({ backupFailed }) => backupFailed });
+  }
+
+  async function restore(backup: Backup, replaces = false): Promise<void> {
+    const left = await restoreBackup(backup, { replaces });
+    const run = (): Promise<void> =>
+      backUp()
+        .then(() => restore(left, true))
+        .catch(fail);
+    const actions = [{ label: (words: typeof messages) => words.preferBackup, run }];
+    if (left.size === 0) tell({ tone: 'info', text: ({ restored }) => restored });
+    else tell({ tone: 'info', text: (words) => words.restoredInPart, actions, isLasting: true });
+  }
+
+  return (
+    <div class="row">
+      <button onClick={() => void backUp().catch(fail)}>{messages.backUp}</button>
+      <OpenFile
+        maxMegabytes={MAX_BACKUP_MEGABYTES}
+        onOpen={(bytes) => void restore(parseBackup(bytes)).catch(fail)}
+      >
+        {messages.restore}
+      </OpenFile>
+      {notice}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { decodeText } from '@kata/core/text';
+import { excerpt, openDocument } from '@kata/core/toolkit';
+import { ValiError } from 'valibot';
+import type { Slot } from '../../storage/database';
+import { puzzleError } from './errors';
+
+const FORMAT = 'kata-puzzle';
+
+/** A puzzle in progress, with all that the page stores of it. */
+export function formatPuzzleFile<Game>(slot: Slot<Game>, game: Game): string {
+  const { key: puzzle, version } = slot;
+  return `${JSON.stringify({ format: FORMAT, version, puzzle, data: slot.write(game) })}\n`;
+}
+
+/** Opens what Save gave. Any other text is a puzzle to start, which `parse` reads. */
+export function parsePuzzleFile<Game>(
+  slot: Slot<Game>,
+  input: string | Uint8Array,
+  parse: (text: string) => Game,
+): Game {
+  const text = decodeText(input);
+  if (!/^\s*\{\s*"/.test(text)) return parse(text);
+  const file = openDocument(text, { format: FORMAT, version: slot.version, maxLength: Infinity });
+  if (file.puzzle !== slot.key)
+    throw puzzleError('playground-other-puzzle', { found: excerpt(String(file.puzzle)) });
+  try {
+    return slot.read(file.data, Number(file.version));
+  } catch (error) {
+    throw error instanceof ValiError ? puzzleError('playground-damaged-puzzle') : error;
+  }
+}

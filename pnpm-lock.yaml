@@ -19,7 +19,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       csv-parse:
-        specifier: ^6.1.0
+        specifier: ^6.2.1
         version: 6.2.1
       proper-lockfile:
         specifier: ^4.1.2
@@ -133,6 +133,9 @@ importers:
       '@kata/core':
         specifier: workspace:^
         version: link:../core
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
 
   packages/cli:
     dependencies:
@@ -157,9 +160,6 @@ importers:
       '@kata/queens':
         specifier: workspace:^
         version: link:../queens
-      csv-parse:
-        specifier: ^6.1.0
-        version: 6.2.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
-import { readManifest, ROOT } from './workspace';
+import { publicPackages, readManifest, ROOT } from './workspace';
 
-test('the root, which npm installs from git, has the command’s third-party dependencies', () => {
-  const { dependencies, devDependencies } = readManifest(join(ROOT, 'packages/cli'));
-  const needed = Object.entries({ ...dependencies, ...devDependencies });
+test('the root, which npm installs from git, has the packages’ third-party dependencies', () => {
+  const needed = [
+    ...publicPackages().flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {})),
+    ...Object.entries(readManifest(join(ROOT, 'packages/cli')).devDependencies),
+  ];
   expect(readManifest(ROOT).dependencies).toEqual(
     Object.fromEntries(needed.filter(([name]) => !/^@(kata|types)\//.test(name))),
   );

@@ -1,6 +1,12 @@
 import { frenchClubErrors } from './club-french-errors';
+import { frenchCsvErrors } from './csv-french-errors';
 import { frenchEngineErrors } from './engine-french-errors';
 import { frenchRulesErrors } from './french-rules-errors';
 
 /** The French sentence for each error of this package, to pass to core's `explainError`. */
-export const frenchErrors = { ...frenchRulesErrors, ...frenchClubErrors, ...frenchEngineErrors };
+export const frenchErrors = {
+  ...frenchRulesErrors,
+  ...frenchClubErrors,
+  ...frenchCsvErrors,
+  ...frenchEngineErrors,
+};

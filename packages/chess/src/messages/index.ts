@@ -1,5 +1,6 @@
 export { chessMessages, type ChessMessages } from './chess-messages';
 export { clubMessages, type ClubMessages } from './club-messages';
+export { csvMessages, type CsvMessages } from './csv-messages';
 export { engineMessages, engineSeat, type EngineMessages } from './engine-messages';
 export { frenchErrors } from './french-errors';
 export { notationMessages, type NotationMessages } from './notation-messages';

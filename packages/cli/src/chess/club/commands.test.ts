@@ -110,6 +110,28 @@ test('an export is imported by another club, and replaces no file unasked', asyn
   ]);
 });
 
+test('an import says how it understood the file', async () => {
+  const { chess } = await newClub();
+  const stdin = 'Spring Open\nNo.;Name;Rtg\n1;Cy;1850 F';
+  const said =
+    'Name: "Name". Rating: "Rtg". Not read: "No.".\nLine 1 is not a player: "Spring Open"\n';
+  expect((await chess('players import -', { stdin })).stdout).toContain(`${said}Cy joins`);
+  const { objects, stderr } = await chess('players import - --json', { stdin });
+  expect([objects(), stderr]).toMatchObject([[{ name: 'Cy', rating: 1850 }], said]);
+});
+
+test.each([
+  ['Name,Strength\nCy,1850', '--rating-column Strength', 1850],
+  ['Member,Elo\nCy,1850', '--name-column 1', 1850],
+  ['Classement;Nom\n1;Cy', '--rating-column none', 1200],
+])('the refusal of %j leads to %s', async (stdin, option, rating) => {
+  const { chess, ratings } = await newClub();
+  const { status, stderr } = await chess('players import - --rating 1200', { stdin });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(option.split(' ')[0])]);
+  await chess(`players import - --rating 1200 ${option}`, { stdin });
+  expect(await ratings()).toMatchObject({ Cy: rating });
+});
+
 test('a faulty import adds nobody', async () => {
   const { chess, ratings } = await newClub();
   const path = scratchFile('name,rating\nCy,1500\nDi,strong\n');

@@ -7,6 +7,9 @@ const en = {
   alreadyThere: ({ name, rating }: Player) =>
     `${name} is already in the club, and stays at ${rating}.`,
   imported: (added: number, kept: number) => `Added: ${added}. Already in the club: ${kept}.`,
+  addRating: 'To rate those who have no rating, add --rating N.',
+  chooseColumns:
+    'To say which column is which, add --name-column or --rating-column with a heading or a number. If none holds ratings: --rating-column none --rating N.',
   renamed: (from: string, to: string) => `${from} is now ${to}.`,
   retired: (name: string) => `${name} has retired. Their games are kept.`,
   reinstated: ({ name, rating }: Player) => `${name} is back, rated ${rating}.`,
@@ -26,6 +29,9 @@ const fr: typeof en = {
   added: ({ name, rating }) => `${name} entre au club, avec un classement de ${rating}.`,
   alreadyThere: ({ name, rating }) => `${name} est déjà au club, et reste à ${rating}.`,
   imported: (added, kept) => `Ajoutés : ${added}. Déjà au club : ${kept}.`,
+  addRating: 'Pour classer ceux qui n’ont pas de classement, ajoutez --rating N.',
+  chooseColumns:
+    'Pour désigner les colonnes, ajoutez --name-column ou --rating-column avec un titre ou un numéro. Si aucune ne contient de classements : --rating-column none --rating N.',
   renamed: (from, to) => `${from} s’appelle maintenant ${to}.`,
   retired: (name) => `${name} a quitté le club. Ses parties sont conservées.`,
   reinstated: ({ name, rating }) => `${name} est de retour, avec un classement de ${rating}.`,

@@ -1,22 +1,17 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Club, Player } from '@kata/chess/club';
-import { parseFile } from '../../files/input';
 import { integer } from '../../program/options';
 import { addVerb } from '../../program/verb';
 import { oneLine } from '../../terminal/style';
 import type { Terminal } from '../../terminal/terminal';
 import { readClub, updateClub } from './club-file';
 import { exportFile, isStandardOutput } from './export-file';
+import { defineImport } from './import-players';
 import { clubCommandMessages } from './messages';
 import { formatRanking, formatStatistics, printList } from './reports';
 
-const MAX_CSV_BYTES = 10_000_000;
 const PRIOR_GAMES = 'rated games played elsewhere; Elo’s K is 40 until a player has 30';
 const rating = integer('--rating');
 const priorGames = integer('--prior-games');
-
-/** Only two verbs need the CSV parser. */
-const loadCsv = (): Promise<typeof import('./players-csv')> => import('./players-csv');
 
 export function definePlayers(chess: CommandUnknownOpts, terminal: Terminal): void {
   const players = chess.command('players').description('keep the club’s list of players');
@@ -130,44 +125,6 @@ function defineCorrect(players: CommandUnknownOpts, terminal: Terminal): void {
     });
 }
 
-function defineImport(players: CommandUnknownOpts, terminal: Terminal): void {
-  addVerb(players, {
-    name: 'import',
-    summary: 'add the players of a CSV file: all of them or, at a fault, none',
-    examples: ['kata chess players import members.csv'],
-  })
-    .argument('<file>', 'with the columns "name" and "rating"; - for standard input')
-    .option('--rating <rating>', 'for the players who have none', rating)
-    .action(async (file, options) => {
-      const { parsePlayers } = await loadCsv();
-      const read = await parseFile(terminal, file, MAX_CSV_BYTES, (bytes) =>
-        parsePlayers(bytes, options.rating),
-      );
-      const imported = await updateClub(terminal, (club) =>
-        read.map((player) => admit(club, player)),
-      );
-      const messages = clubCommandMessages[terminal.language];
-      for (const player of imported) {
-        terminal.result(player, () =>
-          (player.added ? messages.added : messages.alreadyThere)(player),
-        );
-      }
-      const added = imported.filter((player) => player.added).length;
-      terminal.print(messages.imported(added, imported.length - added));
-    });
-}
-
-/** A player whom the club already has keeps the rating that their games gave them. */
-function admit(
-  club: Club,
-  { name, rating, priorGames, retired }: Player,
-): Player & { added: boolean } {
-  const added = !club.hasPlayer(name);
-  if (added) club.addPlayer(name, { rating, priorGames });
-  if (added && retired) club.retirePlayer(name);
-  return { ...club.player(name), added };
-}
-
 function defineExport(players: CommandUnknownOpts, terminal: Terminal): void {
   addVerb(players, {
     name: 'export',
@@ -177,11 +134,11 @@ function defineExport(players: CommandUnknownOpts, terminal: Terminal): void {
     .argument('[file]', 'standard output by default', '-')
     .option('--force', 'replace the file if it exists')
     .action(async (file, options) => {
-      const { CSV_HEADINGS, formatPlayerRow } = await loadCsv();
+      const { formatPlayers } = await import('@kata/chess/csv');
       const all = (await readClub(terminal)).players({ includeRetired: true });
-      const lines = [CSV_HEADINGS, ...all.map(formatPlayerRow)];
-      if (await isStandardOutput(terminal, file)) printList(terminal, all, () => lines.join('\n'));
+      const text = formatPlayers(all);
+      if (await isStandardOutput(terminal, file)) printList(terminal, all, () => text.trimEnd());
       // Without a byte order mark, Excel does not read a file as UTF-8.
-      else await exportFile(terminal, file, `\ufeff${lines.join('\r\n')}\r\n`, options);
+      else await exportFile(terminal, file, `\ufeff${text.replaceAll('\n', '\r\n')}`, options);
     });
 }

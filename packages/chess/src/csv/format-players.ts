@@ -1,0 +1,28 @@
+import { checkArray, checkBoolean, checkInteger, checkObject } from '@kata/core/toolkit';
+import { checkName } from '../club/names';
+import type { Player } from '../club/player';
+
+const FIGURES = ['rating', 'games', 'wins', 'draws', 'losses', 'priorGames'] as const;
+
+/** What a spreadsheet would take for a formula, behind any apostrophes that already guard it. */
+export const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+/**
+ * Players as CSV, which `parsePlayers` reads back. No name can be taken for a formula. Excel reads a
+ * file as UTF-8 only if it starts with a byte order mark, which is left for the caller to add.
+ */
+export function formatPlayers(players: readonly Player[]): string {
+  const rows = checkArray(players, 'players').map(cellsOf);
+  return [['name', ...FIGURES, 'retired'], ...rows].map((row) => `${row.join(',')}\n`).join('');
+}
+
+function cellsOf(given: unknown): unknown[] {
+  const player = checkObject(given, 'player');
+  const name = checkName(player.name);
+  const guarded = FORMULA.test(name) ? `'${name}` : name;
+  return [
+    /[",;|]|^#/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded,
+    ...FIGURES.map((figure) => checkInteger(player[figure], figure)),
+    checkBoolean(player.retired, 'retired'),
+  ];
+}

@@ -1,0 +1,3 @@
+export { formatPlayers } from './format-players';
+export type { ListColumn } from './headings';
+export { parsePlayers, type PlayerList, type PlayerListOptions } from './parse-players';

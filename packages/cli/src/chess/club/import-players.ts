@@ -1,0 +1,89 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { Club, Player } from '@kata/chess/club';
+import type { PlayerList, PlayerListOptions } from '@kata/chess/csv';
+import { csvMessages } from '@kata/chess/messages';
+import { KataError, type ErrorData } from '@kata/core';
+import { parseFile } from '../../files/input';
+import { integer } from '../../program/options';
+import { addVerb } from '../../program/verb';
+import type { Terminal } from '../../terminal/terminal';
+import { updateClub } from './club-file';
+import { clubCommandMessages } from './messages';
+
+const MAX_CSV_BYTES = 10_000_000;
+const COLUMN = 'its heading, or its number from 1';
+
+const column = (text: string): string | number => (/^[1-9]\d?$/.test(text) ? Number(text) : text);
+
+export function defineImport(players: CommandUnknownOpts, terminal: Terminal): void {
+  addVerb(players, {
+    name: 'import',
+    summary: 'add the players of a CSV file or a typed list: all of them or, at a fault, none',
+    examples: [
+      'kata chess players import members.csv',
+      'kata chess players import entries.csv --rating-column Rapid --rating 1200',
+    ],
+  })
+    .argument('<file>', 'with names and ratings; - for standard input')
+    .option('--rating <rating>', 'for the players who have none', integer('--rating'))
+    .option('--name-column <column>', COLUMN, column)
+    .option('--rating-column <column>', `${COLUMN}; none if there is none`, column)
+    .action(async (file, { rating, nameColumn, ratingColumn }) => {
+      const list = await readList(terminal, file, {
+        rating,
+        nameColumn,
+        ratingColumn: ratingColumn === 'none' ? null : ratingColumn,
+      });
+      if (!list) return;
+      const imported = await updateClub(terminal, (club) =>
+        list.players.map((player) => admit(club, player)),
+      );
+      const words = csvMessages[terminal.language];
+      terminal.remark(words.columns(list.columns));
+      for (const { line, text } of list.skipped) terminal.remark(words.skipped(line, text));
+      const messages = clubCommandMessages[terminal.language];
+      for (const player of imported) {
+        terminal.result(player, () =>
+          (player.added ? messages.added : messages.alreadyThere)(player),
+        );
+      }
+      const added = imported.filter((player) => player.added).length;
+      terminal.print(messages.imported(added, imported.length - added));
+    });
+}
+
+/** `null` after a fault, which is reported with the options that would settle it. */
+async function readList(
+  terminal: Terminal,
+  file: string,
+  options: PlayerListOptions,
+): Promise<PlayerList | null> {
+  // No other verb needs the CSV parser.
+  const { parsePlayers } = await import('@kata/chess/csv');
+  try {
+    return await parseFile(terminal, file, MAX_CSV_BYTES, (bytes) => parsePlayers(bytes, options));
+  } catch (error) {
+    if (!(error instanceof KataError)) throw error;
+    terminal.report(error);
+    const { addRating, chooseColumns } = clubCommandMessages[terminal.language];
+    const { code } = rootOf(error);
+    if (code === 'csv-no-rating') terminal.warn(addRating);
+    if (/^csv-.*(column|ranks|ratings?|cell)$|^invalid-argument$/.test(code))
+      terminal.warn(chooseColumns);
+    return null;
+  }
+}
+
+const rootOf = (error: ErrorData): ErrorData =>
+  error.details.cause ? rootOf(error.details.cause as ErrorData) : error;
+
+/** A player whom the club already has keeps the rating that their games gave them. */
+function admit(
+  club: Club,
+  { name, rating, priorGames, retired }: Player,
+): Player & { added: boolean } {
+  const added = !club.hasPlayer(name);
+  if (added) club.addPlayer(name, { rating, priorGames });
+  if (added && retired) club.retirePlayer(name);
+  return { ...club.player(name), added };
+}

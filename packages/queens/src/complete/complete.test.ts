@@ -108,6 +108,24 @@ test.each([0, 500, 900, 980])('a thousand queens are completed from %i', (count)
   expectAnswer(1000, { placed: createRandom(1).shuffle(queens).slice(0, count) }, true);
 });
 
+test.each([
+  [100, 20, 1, 0],
+  [100, 24, 1, 0],
+  [100, 26, 2, 74],
+  [200, 40, 2, 160],
+  [400, 100, 1, 0],
+])('%i queens are completed around %i in a corner', (n, corner, seed, top) => {
+  const placed = findQueens(corner, { seed }).map((row, column) => at(top + row, column));
+  const rows = completeQueens(n, { placed, maxNodes: 5000 });
+  expect(rows.length === n && isQueensSolution(rows) && fits(rows, { placed })).toBe(true);
+  expect(completeQueens(n, { placed })).toEqual(rows);
+});
+
+test('a large board with too full a centre is still proved hopeless', () => {
+  const placed = findQueens(30, { seed: 1 }).map((row, column) => at(35 + row, 35 + column));
+  expectAnswer(100, { placed }, false);
+});
+
 test('twenty columns that share nineteen rows are seen to be hopeless', () => {
   const forbidden = allCells(60).filter(
     ({ row, column }) => column < 20 && (row === 0 || row % 3 > 0),

@@ -6,6 +6,7 @@ import { scatter, type Vacancies } from '../solutions/scatter';
 import { squareAt } from './candidates';
 import { searchDiagonals } from './diagonal-search';
 import { hasRoomForRooks } from './matching';
+import { repair } from './repair';
 import { searchSquares, type Search } from './square-search';
 
 export interface CompletionProgress {
@@ -24,6 +25,11 @@ const DEFAULT_LIMITS = { timeLimitMs: 60_000 };
 /** Room for every square to be named once for each of its lines. */
 const MAX_CELLS = 4 * MAX_QUEENS.complete * MAX_QUEENS.complete;
 const RANDOM_ATTEMPTS = 20;
+/** With this many queens to place, the local search does as much work as the exact ones. */
+const EVEN_SHARE_AT = 32;
+const MAX_LOCAL_SHARE = 8;
+/** The work that the local search forgoes at first: most small boards are decided without it. */
+const HEAD_START = 100_000;
 /** A few milliseconds. */
 const WORK_PER_REPORT = 50_000;
 
@@ -107,7 +113,10 @@ function* withinBudget<Result>(
   }
 }
 
-/** Luck fills a roomy board at once, however large. Two exact searches race to decide the others. */
+/**
+ * Luck fills a roomy board at once, however large. Two exact searches race to decide the others,
+ * while a local search looks for a solution alone.
+ */
 function* fill(vacancies: Required<Vacancies>): Search<Cell[] | null> {
   const { size, columns, rows, isOpen } = vacancies;
   const random = createRandom(size);
@@ -122,10 +131,31 @@ function* fill(vacancies: Required<Vacancies>): Search<Cell[] | null> {
   }
   const squares = Int32Array.from(open);
   if (!(yield* hasRoomForRooks(size, squares, columns.length))) return null;
-  return yield* race(
+  const exact = race(
     searchSquares(size, squares, columns.length),
     searchDiagonals(vacancies, squares),
   );
+  // The larger the board, the less hope there is of a proof.
+  const share = Math.min((columns.length / EVEN_SHARE_AT) ** 2, MAX_LOCAL_SHARE);
+  return yield* alongside(exact, repair(vacancies, random), share);
+}
+
+/** After each node of `main`, gives `helper` a multiple of that node's work. Its steps are not nodes. */
+function* alongside<Result>(
+  main: Search<Result>,
+  helper: Search<Result>,
+  share: number,
+): Search<Result> {
+  for (let credit = -HEAD_START; ;) {
+    const node = main.next();
+    if (node.done) return node.value;
+    yield node.value;
+    for (credit += share * node.value; credit > 0;) {
+      const step = helper.next();
+      if (step.done) return step.value;
+      credit -= step.value;
+    }
+  }
 }
 
 /** Shares the work evenly until a search has the answer. The second may give up. */

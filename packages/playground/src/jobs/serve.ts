@@ -22,7 +22,7 @@ export type JobReply =
 
 const REPORT_MS = 80;
 
-/** The last line of a page's `worker.ts`. Jobs are synchronous: cancelling one ends its worker. */
+/** The last line of a page's `worker.ts`. Cancelling a job ends its worker. */
 export function serve(jobs: Jobs): void {
   const reply = (message: JobReply): void => {
     postMessage(message);
@@ -33,12 +33,14 @@ export function serve(jobs: Jobs): void {
     nextReport = performance.now() + REPORT_MS;
     reply({ type: 'progress', progress: { done, total } });
   };
-  addEventListener('message', ({ data: { name, input } }: MessageEvent<JobRequest>) => {
+  const run = async ({ name, input }: JobRequest): Promise<void> => {
     try {
-      reply({ type: 'done', value: jobs[name]?.(input as never, report) });
+      reply({ type: 'done', value: await jobs[name]?.(input as never, report) });
     } catch (error) {
-      if (!(error instanceof KataError)) throw error;
-      reply({ type: 'refused', error: error.toJSON() });
+      if (error instanceof KataError) reply({ type: 'refused', error: error.toJSON() });
+      // Unlike a rejection, this reaches the page.
+      else reportError(error);
     }
-  });
+  };
+  addEventListener('message', ({ data }: MessageEvent<JobRequest>) => void run(data));
 }

@@ -28,7 +28,7 @@ export class JobRunner<Known extends Jobs = Jobs> {
   run<Name extends keyof Known & string>(
     name: Name,
     input: Parameters<Known[Name]>[0],
-  ): Promise<Attempt<ReturnType<Known[Name]>> | null> {
+  ): Promise<Attempt<Awaited<ReturnType<Known[Name]>>> | null> {
     this.cancel();
     this.#worker ??= this.#start();
     this.#worker.postMessage({ name, input } satisfies JobRequest);

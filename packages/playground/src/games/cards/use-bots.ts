@@ -1,7 +1,7 @@
 import type { Seat } from '@kata/core';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
-import { botRequest, type BotRequest } from '../bot-job';
+import { botRequest, type BotRequest } from './bot-job';
 import { isBot, type Game } from '../game';
 
 export type BotJobs<Move, View> = Record<'move', (request: BotRequest<View>) => Move>;

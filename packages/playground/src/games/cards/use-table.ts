@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../jobs/use-worker';
 import { useStateFor } from '../../ui/use-state-for';
 import { attempt } from '../../visit/errors';
-import { botRequest } from '../bot-job';
+import { botRequest } from './bot-job';
 import { isBot, recentEvents, undoDecision, type Game } from '../game';
 import { useGame } from '../use-game';
 import { usePlayback } from '../use-playback';

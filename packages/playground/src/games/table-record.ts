@@ -1,0 +1,45 @@
+import { GameTable, parseGameFile } from '@kata/core';
+import type { GameDefinition, TableBot, TableOptions } from '@kata/core';
+
+export type Definition<Options, Move, View, Event, State = unknown> = GameDefinition<
+  Options,
+  State,
+  Move,
+  View,
+  Event,
+  TableBot<View, Move>
+>;
+
+/** A page never sees the state. */
+export type Table<Options, Move, View, Event> = GameTable<Options, unknown, Move, View, Event>;
+
+/** What can be told of a table whatever its game. */
+export type AnyTable = Pick<
+  Table<unknown, unknown, unknown, unknown>,
+  'match' | 'players' | 'isBot' | 'save'
+>;
+
+/** A table is stored as the game file of the `kata` command. */
+export const writeTable = (table: AnyTable): object => ({
+  format: 'kata-game',
+  version: 1,
+  ...table.save(),
+});
+
+export const readTable = <Options, State, Move, View, Event>(
+  definition: Definition<Options, Move, View, Event, State>,
+  data: unknown,
+  options?: TableOptions,
+): GameTable<Options, State, Move, View, Event> =>
+  GameTable.load(definition, parseGameFile(data), options);
+
+/** The number of moves that people have made. */
+export const decisionsAt = (table: AnyTable): number =>
+  table.match.history.filter(({ seat }) => !table.isBot(seat)).length;
+
+/** Bots that open the play leave nothing to lose, unless they are all that there is to watch. */
+export const isPlayed = (table: AnyTable): boolean =>
+  isWatched(table) ? table.match.canUndo : decisionsAt(table) > 0;
+
+export const isWatched = ({ players }: AnyTable): boolean =>
+  players.every(({ bot }) => bot !== undefined);

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { entriesOf, type Package } from '../workspace';
 
+export const NOT_EXPORTED = 'Mentioned, but not exported';
+
 /**
  * A built library's declarations, without comments: what each entry exports, then the types that those
  * mention without exporting them, which users depend on all the same.
@@ -41,9 +43,7 @@ export function reportOf(library: Package): string {
   };
   // A set's iterator also reaches what is added on the way.
   for (const symbol of seen) statementsOf(symbol).forEach(visit);
-  return [...sections, section('Mentioned, but not exported', [...seen].slice(exportCount))].join(
-    '\n',
-  );
+  return [...sections, section(NOT_EXPORTED, [...seen].slice(exportCount))].join('\n');
 }
 
 /** The top-level statements that declare a symbol. */

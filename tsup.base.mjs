@@ -20,7 +20,15 @@ export function library(privateEntries = {}) {
     shims: true,
     clean: true,
     removeNodeProtocol: false,
-    // Stripping what is marked internal keeps a game's state opaque to users.
-    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0', stripInternal: true } },
+    dts: {
+      entry: entries,
+      compilerOptions: {
+        ignoreDeprecations: '6.0',
+        // Checking types would double the build's time, and is the job of `pnpm typecheck`.
+        noCheck: true,
+        // Stripping what is marked internal keeps a game's state opaque to users.
+        stripInternal: true,
+      },
+    },
   };
 }

@@ -28,7 +28,7 @@ jobs:
       # Opens a "Version Packages" pull request while changesets are waiting, and publishes once it is merged.
       - uses: changesets/action@v1
         with:
-          version: pnpm exec changeset version
+          version: pnpm release:version
           publish: pnpm exec changeset publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}

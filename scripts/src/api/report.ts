@@ -16,7 +16,7 @@ export function reportOf(library: Package): string {
   }));
   const program = ts.createProgram(
     entries.map(({ file }) => file),
-    { module: ts.ModuleKind.Preserve, types: [] },
+    { module: ts.ModuleKind.Preserve, types: [], noLib: true },
   );
   const checker = program.getTypeChecker();
   const resolve = (symbol: ts.Symbol): ts.Symbol =>

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { documents, examplesOf, parseExamples } from './examples';
 import { outputOf, typeErrors, writeExamples } from './run-examples';
 
@@ -9,30 +9,22 @@ test('an example claims its comments, then the text block after it', () => {
   expect(parseExamples(markdown)).toMatchObject([{ line: 2, output: '1\n2\n3' }, { output: '' }]);
 });
 
-test('a type error in an example is seen', () => {
-  const files = writeExamples('faulty', parseExamples(fence('ts', 'const n: number = "1";')));
-  expect(typeErrors(files)).toHaveLength(1);
+const written = documents().flatMap((document) => {
+  const examples = examplesOf(document);
+  const files = writeExamples(document, examples);
+  return examples.map((example, index) => ({ ...example, document, file: files[index] }));
 });
 
-for (const document of documents()) {
-  const examples = examplesOf(document);
-  if (examples.length === 0) continue;
+test('the examples compile, and one with a type error does not', () => {
+  const [faulty] = writeExamples('faulty', parseExamples(fence('ts', 'const n: number = "1";')));
+  expect(typeErrors([faulty, ...written.map(({ file }) => file)])).toEqual([
+    expect.stringContaining(faulty),
+  ]);
+});
 
-  describe(document, () => {
-    let files: string[];
-    beforeAll(() => {
-      files = writeExamples(document, examples);
-    });
-
-    test('its examples compile', () => {
-      expect(typeErrors(files)).toEqual([]);
-    });
-
-    test.each(examples.map(({ line, output }, index) => ({ line, output, index })))(
-      'the example at line $line prints what it says',
-      ({ output, index }) => {
-        expect(outputOf(files[index])).toBe(output);
-      },
-    );
-  });
-}
+test.each(written.map((example) => [example.document, example.line, example]))(
+  '%s: the example at line %i prints what it says',
+  (_document, _line, { file, output }) => {
+    expect(outputOf(file)).toBe(output);
+  },
+);

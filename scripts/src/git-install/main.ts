@@ -28,7 +28,7 @@ if (!isWorkspaceInstall) {
     splitting: true,
     clean: true,
     silent: true,
-    dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0', paths } },
+    dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true, paths } },
     esbuildOptions(options) {
       options.alias = Object.fromEntries(
         entries.map(({ specifier, source }) => [specifier, source]),

@@ -46,20 +46,40 @@ export function checkExamples(project: string): void {
   for (const { file, code } of programs)
     writeFileSync(join(project, file), `${code}\nexport {};\n`);
 
-  const files = programs.map(({ file }) => file);
-  const modules = files.filter((file) => file.endsWith('.mts'));
-  compile(project, '--module', 'nodenext', ...files);
-  compile(project, '--module', 'preserve', '--moduleResolution', 'bundler', '--noEmit', ...modules);
+  compile(project, '--module', 'nodenext', ...programs.map(({ file }) => file));
   for (const { file, output } of programs) {
     const printed = trimLines(run(project, process.execPath, file.replace(/ts$/, 'js')));
     assert.equal(printed, output, `${file} printed:\n${printed}`);
   }
 }
 
+/** The unit tests compile the examples for a bundler, from source; here it must find each entry's types. */
+export function checkBundlerTypes(project: string): void {
+  const lines = specifiers().map((name, index) => `export * as entry${index} from '${name}';\n`);
+  writeFileSync(join(project, 'entries.ts'), lines.join(''));
+  compile(
+    project,
+    '--module',
+    'preserve',
+    '--moduleResolution',
+    'bundler',
+    '--noEmit',
+    'entries.ts',
+  );
+}
+
 /** Without `skipLibCheck`, so that the packages' declarations are checked too. */
 export function compile(project: string, ...args: string[]): void {
   const types = ['--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'node'];
-  const settings = ['--strict', '--target', 'es2023', '--lib', 'es2023', ...types];
+  const settings = [
+    '--strict',
+    '--target',
+    'es2023',
+    '--lib',
+    'es2023',
+    '--skipDefaultLibCheck',
+    ...types,
+  ];
   run(project, join(ROOT, 'node_modules/.bin/tsc'), ...settings, ...args);
 }
 

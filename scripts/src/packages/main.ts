@@ -1,7 +1,7 @@
-/** `pnpm check:packages [tarballs|git]`: does what users will do with the packages, outside the checkout. */
+/** `pnpm check:packages [tarballs|git]`: does what users will do with the built packages, outside the checkout. */
 import { emptyProject, run, step } from '../shell';
 import { ROOT } from '../workspace';
-import { checkCommand, checkEntries, checkExamples } from './consumer';
+import { checkBundlerTypes, checkCommand, checkEntries, checkExamples } from './consumer';
 import { checkNpmFromGit, checkPnpmFromGit } from './git';
 import { checkTarball, packAll } from './tarballs';
 
@@ -20,8 +20,9 @@ if (part !== 'git') {
   });
   await step('every entry loads as ESM and as CommonJS, and bundles for a browser', () => {
     checkEntries(project);
+    checkBundlerTypes(project);
   });
-  await step('the examples compile (nodenext, bundler) and run (ESM, CommonJS)', () => {
+  await step('the examples compile (nodenext) and run (ESM, CommonJS)', () => {
     checkExamples(project);
   });
   await step('kata runs', () => {

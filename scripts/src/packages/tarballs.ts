@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { run, scratchFolder } from '../shell';
 import { publicPackages, ROOT, type Package } from '../workspace';
@@ -7,12 +8,16 @@ export interface Tarball extends Package {
   readonly path: string;
 }
 
-/** Packing builds each package. `npm pack` would leave `workspace:` ranges in. */
+/** Packs what `pnpm build` made. `npm pack` would leave `workspace:` ranges in. */
 export function packAll(): Tarball[] {
   const destination = scratchFolder();
   return publicPackages().map((item) => {
     const path = join(destination, `${item.id}.tgz`);
-    run(item.folder, 'pnpm', 'pack', '--out', path);
+    assert.ok(
+      existsSync(join(item.folder, 'dist')),
+      `${item.id} is not built: run "pnpm build" first.`,
+    );
+    run(item.folder, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', path);
     return { ...item, path };
   });
 }

@@ -22,7 +22,7 @@ await step('changeset version raises core by a minor, and nothing by a major', (
   run(clone, 'pnpm', 'install', '--frozen-lockfile');
   run(clone, 'git', 'rm', '--quiet', '--ignore-unmatch', '.changeset/*.md');
   writeFileSync(join(clone, '.changeset/rehearsal.md'), CHANGESET);
-  run(clone, 'pnpm', 'exec', 'changeset', 'version');
+  run(clone, 'pnpm', 'release:version');
   for (const { id, manifest } of publicPackages()) {
     const version = versionOf(join(clone, 'packages', id));
     assert.equal(major(version), major(manifest.version), manifest.name);

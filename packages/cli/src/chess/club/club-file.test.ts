@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Club, formatClub } from '@kata/chess/club';
-import { build } from 'tsup';
+import { build } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { runKata, scratchFolder } from '../../../test/run-kata';
 import { replaceUnlessOvertaken } from './rivals';
@@ -39,25 +39,24 @@ describe.skipIf(process.platform === 'win32')('in processes', { timeout: 120_000
   let bundle;
 
   beforeAll(async () => {
-    const outDir = fs.mkdtempSync(join(tmpdir(), 'kata-bundle-'));
-    fs.chmodSync(outDir, 0o755);
+    const outdir = fs.mkdtempSync(join(tmpdir(), 'kata-bundle-'));
+    fs.chmodSync(outdir, 0o755);
     await build({
-      config: false,
-      entry: [fileURLToPath(new URL('../../kata.ts', import.meta.url))],
-      outDir,
+      entryPoints: [fileURLToPath(new URL('../../kata.ts', import.meta.url))],
+      outdir,
+      bundle: true,
+      splitting: true,
+      platform: 'node',
       format: 'esm',
       target: 'node20',
-      silent: true,
-      noExternal: [/^(?!\.\.\/(?!chess)[\w-]+\/command$)/],
-      external: [/\/command$/],
-      outExtension: () => ({ js: '.mjs' }),
+      conditions: ['@kata/source'],
+      outExtension: { '.js': '.mjs' },
       banner: {
         js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url), __filename = import.meta.filename;',
       },
-      esbuildOptions: (options) => void (options.conditions = ['@kata/source']),
     });
-    bundle = join(outDir, 'kata.mjs');
-    return () => fs.rmSync(outDir, { recursive: true });
+    bundle = join(outdir, 'kata.mjs');
+    return () => fs.rmSync(outdir, { recursive: true });
   }, 120_000);
 
   function record(home, { before = ':', uid = undefined } = {}) {

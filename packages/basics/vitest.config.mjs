@@ -1,1 +1,1 @@
-export { default } from '../../vitest.base.mjs';
+export { native as default } from '../../vitest.base.mjs';

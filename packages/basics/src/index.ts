@@ -1,6 +1,7 @@
 export type { ExerciseName, ExerciseResult } from './exercises/definitions';
 export {
   listExercises,
+  parseExerciseArguments,
   runExercise,
   type Exercise,
   type ExerciseParameter,

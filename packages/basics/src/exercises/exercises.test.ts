@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { kataError } from '../../../core/test/kata-error';
 import * as basics from '../index';
 import { frenchErrors } from '../messages';
-import { listExercises, runExercise } from './exercises';
+import { listExercises, parseExerciseArguments, runExercise } from './exercises';
 
 test('every function is listed, and runs on its example', () => {
   const results = listExercises().map(({ name, parameters }) => {
@@ -65,4 +65,12 @@ test('any typing gives a result, or an error that has a French sentence', () => 
     }
   });
   fc.assert(behaves, { seed: 1, numRuns: 2000 });
+});
+
+test.each([
+  ['floorAverage', ['10,5'], [[10, 5]]],
+  ['floorAverage', ['10,5;'], [[10.5]]],
+  ['largestNumberAfterCommas', ['007', '10,5'], ['007', 10.5]],
+])('%s reads %j as %j', (name, texts, values) => {
+  expect(parseExerciseArguments(name, texts)).toEqual(values);
 });

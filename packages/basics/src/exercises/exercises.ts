@@ -31,18 +31,26 @@ export function listExercises(): Exercise[] {
 }
 
 /**
- * Calls a function on what a person typed: one text for each of its parameters, in order. A list is
- * one text, such as `1 2 3`, `[1, 2, 3]` or `0,5; 1,5`. A number that could be read in two ways, or
- * that would be rounded, is refused.
+ * Reads what a person typed: one text for each of a function's parameters, in order. A list is one
+ * text, such as `1 2 3`, `[1, 2, 3]` or `0,5; 1,5`. A number that could be read in two ways, or that
+ * would be rounded, is refused.
  */
-export function runExercise(name: ExerciseName, texts: readonly string[]): ExerciseResult {
+export function parseExerciseArguments(
+  name: ExerciseName,
+  texts: readonly string[],
+): (number | number[] | string)[] {
   const parameters = parametersOf(checkOneOf(name, 'name', exerciseNames())).map((p) => p.name);
   if (checkArray(texts, 'texts').length !== parameters.length) {
     throw basicsError('basics-argument-count', { name, parameters, count: texts.length });
   }
-  const values = parameters.map((parameter, index) => [
-    parameter,
+  return parameters.map((parameter, index) =>
     parseArgument(parameter, checkString(texts[index], parameter, MAX_TYPED_LENGTH)),
-  ]);
-  return DEFINITIONS[name].call(Object.fromEntries(values) as Arguments);
+  );
+}
+
+/** Calls a function on what a person typed, as `parseExerciseArguments` reads it. */
+export function runExercise(name: ExerciseName, texts: readonly string[]): ExerciseResult {
+  const values = parseExerciseArguments(name, texts);
+  const entries = parametersOf(name).map((parameter, index) => [parameter.name, values[index]]);
+  return DEFINITIONS[name].call(Object.fromEntries(entries) as Arguments);
 }

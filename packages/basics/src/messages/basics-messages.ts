@@ -31,7 +31,8 @@ const en: BasicsMessages = {
     },
     isEligibleSuitor: {
       label: 'The suitor',
-      description: 'Says whether a suitor meets the demands on age, looks and income.',
+      description:
+        'Says whether a suitor is aged 18 to 35, with looks of 8 or more and an income of 50,000 or more, or else earns over 1,000,000.',
     },
     maskText: {
       label: 'Masked text',
@@ -94,7 +95,8 @@ const fr: BasicsMessages = {
     },
     isEligibleSuitor: {
       label: 'Le prétendant',
-      description: 'Dit si un prétendant remplit les critères d’âge, de physique et de revenus.',
+      description:
+        'Dit si un prétendant a de 18 à 35 ans, un physique d’au moins 8 et des revenus d’au moins 50 000, ou sinon gagne plus de 1 000 000.',
     },
     maskText: {
       label: 'Texte masqué',

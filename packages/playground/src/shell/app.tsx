@@ -3,11 +3,13 @@ import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { writesInFlight } from '../storage/database';
+import { Explanation } from '../visit/errors';
 import { siteMessages } from '../visit/messages';
 import { pageNotice } from '../visit/notices';
 import { route } from '../visit/route';
 import { settings, useLanguage, VisitorLanguage } from '../visit/settings';
 import { BackupButtons } from './backup-buttons';
+import { explainer } from './explain';
 import { Header } from './header';
 import { Home } from './home';
 import { NoticeList } from './notice-list';
@@ -70,7 +72,9 @@ function Site(): VNode {
       </main>
       <footer>
         <p>{messages.footer}</p>
-        <BackupButtons />
+        <Explanation.Provider value={explainer(language)}>
+          <BackupButtons />
+        </Explanation.Provider>
       </footer>
     </div>
   );

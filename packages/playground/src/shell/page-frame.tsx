@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { CodeSample, InstallLine } from '../ui/code-sample';
-import { FrenchErrors } from '../visit/errors';
+import { Explanation } from '../visit/errors';
 import { siteMessages } from '../visit/messages';
-import { useMessages } from '../visit/settings';
+import { useLanguage, useMessages } from '../visit/settings';
+import { explainer } from './explain';
 import { NoticeList } from './notice-list';
 import { loadPage, type PageEntry, type PageModule } from './pages';
 
@@ -21,7 +22,7 @@ export function PageFrame({ entry }: { entry: PageEntry }): VNode {
   useEffect(() => void loadPage(entry).then(setModule, fail), [entry]);
 
   return (
-    <FrenchErrors.Provider value={module?.frenchErrors ?? {}}>
+    <Explanation.Provider value={explainer(useLanguage(), module?.frenchErrors)}>
       <div class="page-top">
         <div class="page-title">
           <h1>{title}</h1>
@@ -44,6 +45,6 @@ export function PageFrame({ entry }: { entry: PageEntry }): VNode {
           </section>
         </>
       )}
-    </FrenchErrors.Provider>
+    </Explanation.Provider>
   );
 }

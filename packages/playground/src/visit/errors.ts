@@ -1,19 +1,13 @@
 import { KataError, type ErrorData } from '@kata/core';
-import { explainError } from '@kata/core/messages';
-import type { ErrorCatalogue } from '@kata/core/toolkit';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useLanguage } from './settings';
 
-/** The French sentences for the errors of the page that is open. */
-export const FrenchErrors = createContext<ErrorCatalogue>({});
+/** Gives an error's sentence in a player's words, in the visitor's language. */
+export type Explain = (error: ErrorData) => string;
 
-/** Gives an error's sentence in the visitor's language. */
-export function useExplain(): (error: ErrorData) => string {
-  const language = useLanguage();
-  const french = useContext(FrenchErrors);
-  return (error) => explainError(error, language, french);
-}
+export const Explanation = createContext<Explain>(({ message }) => message);
+
+export const useExplain = (): Explain => useContext(Explanation);
 
 export type Attempt<Value> =
   | { readonly value: Value; readonly error?: undefined }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { Status } from '../../ui/status';
 import { useExplain, type Attempt } from '../../visit/errors';
-import { useMessages } from '../../visit/settings';
+import { useLanguage } from '../../visit/settings';
 import { pageMessages } from './messages';
+import { wordAnswer, wordError } from './wording';
 import type { Answer } from './worker';
 
 /** Laying out millions of characters would freeze the page. */
@@ -11,13 +12,15 @@ const MAX_SHOWN = 200;
 const MAX_COUNTABLE = 12;
 
 export function Result({ outcome }: { outcome: Attempt<Answer> | null }): VNode {
-  const messages = useMessages(pageMessages);
+  const language = useLanguage();
+  const messages = pageMessages[language];
   const explain = useExplain();
-  const { text = '', isNumber = false } = outcome?.value ?? {};
+  const text = outcome?.value ? wordAnswer(outcome.value, language) : '';
+  const isNumber = outcome?.value?.type !== 'string';
   const isLong = text.length > MAX_SHOWN;
   return (
     <Status tone={outcome?.error ? 'problem' : 'plain'}>
-      {outcome?.error && explain(outcome.error)}
+      {outcome?.error && wordError(outcome.error, language, explain)}
       {outcome?.value && (
         <>
           <code class={`basics-answer ${text.length > 40 ? 'long' : ''}`}>

@@ -9,11 +9,12 @@ import { download } from '../../ui/download';
 import { actionMessages } from '../../ui/messages';
 import { ShareButton } from '../../ui/share-button';
 import type { Attempt } from '../../visit/errors';
-import { useMessages } from '../../visit/settings';
+import { useLanguage, useMessages } from '../../visit/settings';
 import { exerciseOf, forms, textsOf, withTexts, type Form } from './form';
 import { pageMessages } from './messages';
 import { Result } from './result';
-import type { Answer, jobs } from './worker';
+import { wordAnswer, wordReading } from './wording';
+import type { Answer, jobs, Reading } from './worker';
 
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -24,28 +25,31 @@ export function Workbench({ form }: { form: Form }): VNode {
   const words = useMessages(basicsMessages);
   const shared = useMessages(actionMessages);
   const messages = useMessages(pageMessages);
+  const language = useLanguage();
   const runner = useWorker<typeof jobs>(createWorker);
-  const outcome = useOutcome(form, runner);
+  const { readings, outcome } = useOutcome(form, runner);
   const texts = textsOf(form);
 
-  function drawField({ name, kind }: ExerciseParameter): VNode {
+  function drawField({ name, kind }: ExerciseParameter, index: number): VNode {
+    const reading = readings?.[index];
     const Field = kind === 'number' ? 'input' : 'textarea';
     const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
       forms.set(withTexts(form, { ...texts, [name]: currentTarget.value }));
     };
     return (
-      <label key={name} class={`field ${kind}`}>
-        <span>
-          {words.parameters[name]} <code>{name}</code>
-        </span>
-        <Field value={texts[name]} spellcheck={false} autocomplete="off" onInput={onInput} />
+      <div key={name} class={`field ${kind}`}>
+        <label class="field">
+          {words.parameters[name]}
+          <Field value={texts[name]} spellcheck={false} autocomplete="off" onInput={onInput} />
+        </label>
         {kind === 'list' && messages.lists}
-      </label>
+        <span class="basics-reading">{reading?.count ? wordReading(reading, language) : ''}</span>
+      </div>
     );
   }
 
   function save(): void {
-    download(`${name}.txt`, `${outcome?.value?.text ?? ''}\n`);
+    if (outcome?.value) download(`${name}.txt`, `${wordAnswer(outcome.value, language)}\n`);
   }
 
   function reset(): void {
@@ -76,15 +80,20 @@ export function Workbench({ form }: { form: Form }): VNode {
   );
 }
 
+interface Shown {
+  readonly readings?: readonly Reading[];
+  readonly outcome: Attempt<Answer> | null;
+}
+
 /** The last outcome stays while the next is computed, and goes if that is cancelled. */
-function useOutcome(form: Form, runner: JobRunner<typeof jobs>): Attempt<Answer> | null {
-  const [outcome, setOutcome] = useState<Attempt<Answer> | null>(null);
-  useEffect(() => {
-    void runner
-      .run('run', { name: form.name, texts: Object.values(textsOf(form)) })
-      .then((next) => {
-        if (!runner.isBusy) setOutcome(next);
-      });
-  }, [form]);
-  return outcome;
+function useOutcome(form: Form, runner: JobRunner<typeof jobs>): Shown {
+  const [shown, setShown] = useState<Shown>({ outcome: null });
+  async function compute(): Promise<void> {
+    const call = { name: form.name, texts: Object.values(textsOf(form)) };
+    const read = await runner.run('read', call);
+    const outcome = read && (await runner.run('run', call));
+    if (!runner.isBusy) setShown({ readings: read?.value, outcome });
+  }
+  useEffect(() => void compute(), [form]);
+  return shown;
 }

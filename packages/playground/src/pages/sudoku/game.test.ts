@@ -50,7 +50,7 @@ test.each([
   ['"grid":"..3', '"grid":"..4', 'playground-damaged-puzzle'],
   ['"past":[]', '"past":[[[0,2,0,[]]]]', 'playground-damaged-puzzle'],
   ['"marks"', '"notes"', 'playground-damaged-puzzle'],
-  ['"sudoku"', '"hanoi"', 'playground-other-puzzle'],
+  ['"sudoku"', '"hanoi"', 'wrong-game'],
   ['"version":1', '"version":2', 'unknown-format-version'],
 ])('a saved file with %s turned to %s is refused', (from, to, code) => {
   const file = formatPuzzleFile(games.kind, gameOf(parseSudoku('..343412214343.1')));

@@ -1,3 +1,4 @@
+import { KataError } from '@kata/core';
 import { decodeText } from '@kata/core/text';
 import { excerpt, openDocument } from '@kata/core/toolkit';
 import { ValiError } from 'valibot';
@@ -21,8 +22,10 @@ export function parsePuzzleFile<Game>(
   const text = decodeText(input);
   if (!/^\s*\{\s*"/.test(text)) return parse(text);
   const file = openDocument(text, { format: FORMAT, version: slot.version, maxLength: Infinity });
-  if (file.puzzle !== slot.key)
-    throw puzzleError('playground-other-puzzle', { found: excerpt(String(file.puzzle)) });
+  if (file.puzzle !== slot.key) {
+    const details = { expected: slot.key, found: excerpt(String(file.puzzle)) };
+    throw new KataError('wrong-game', `This is a save of "${details.found}".`, details);
+  }
   try {
     return slot.read(file.data, Number(file.version));
   } catch (error) {

@@ -11,6 +11,7 @@ export interface TaquinProgress {
 /** What a method found: the cell of the hole at each step, or `null` if its budget stopped it. */
 export interface Trail {
   readonly holes: readonly number[] | null;
+  readonly isShortest: boolean;
   readonly generated: number;
   readonly expanded: number;
 }

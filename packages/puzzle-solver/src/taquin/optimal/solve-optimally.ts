@@ -29,6 +29,7 @@ export function* solveOptimally(
   let expanded = 0;
   const trail = (holes: number[] | null): Trail => ({
     holes,
+    isShortest: true,
     generated,
     expanded: expanded + descent.expanded,
   });

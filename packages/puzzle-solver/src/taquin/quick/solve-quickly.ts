@@ -14,13 +14,14 @@ export function* solveQuickly(
   { maxBytes, bound }: { readonly maxBytes: number; readonly bound: number },
 ): Solving {
   const bench = new Workbench(board);
+  const isShortest = board.rows === 1 || board.columns === 1;
   const work = reduce(bench, board);
   for (let isDone = false; ;) {
     const generated = bench.moves;
     if (bench.holes.length * BYTES_PER_MOVE > maxBytes) budget.stopReason = 'memory';
     budget.spend(generated - budget.nodes);
-    if (!budget.poll()) return { holes: null, generated, expanded: generated };
-    if (isDone) return { holes: bench.holes, generated, expanded: generated };
+    const holes = budget.poll() ? bench.holes : null;
+    if (isDone || !holes) return { holes, isShortest, generated, expanded: generated };
     yield { phase: 'search', generated, bound };
     isDone = work.next().done === true;
   }

@@ -85,6 +85,48 @@ test.each([
   expectSolution(taquin, result);
 });
 
+test.each([
+  [5, 5, 12],
+  [5, 5, 22],
+  [2, 9, 16],
+  [7, 3, 20],
+  [12, 12, 18],
+])('%i×%i boards within %i moves get a shortest solution', (rows, columns, moves) => {
+  for (let seed = 10; seed < 20; seed++) {
+    const taquin = scrambleTaquin({ rows, columns, moves, seed });
+    const result = solveTaquin(taquin);
+    expect(result).toMatchObject({ optimal: true, cost: search(taquin).cost });
+    expectSolution(taquin, result);
+  }
+});
+
+test('the largest board gets a shortest solution too when it is nearly solved', () => {
+  const taquin = scrambleTaquin({ rows: 100, moves: 15, seed: 1 });
+  const result = solveTaquin(taquin);
+  expect([result.optimal, result.cost <= 15]).toEqual([true, true]);
+  expectSolution(taquin, result);
+});
+
+test('a far board keeps its quick solution, at a bounded cost and within any limit that allows it', () => {
+  const taquin = scrambleTaquin({ rows: 5, seed: 1 });
+  const { moves, stats } = solveTaquin(taquin, { optimal: false });
+  for (const maxNodes of [stats.generated, stats.generated + 500, undefined]) {
+    expect(solveTaquin(taquin, { maxNodes })).toMatchObject({
+      moves,
+      optimal: false,
+      stats: { generated: maxNodes ?? stats.generated + 1_000_000 },
+    });
+  }
+});
+
+test('the search for a shorter solution can be aborted', async () => {
+  const controller = new AbortController();
+  const onProgress = ({ generated }) => generated > 2000 && controller.abort();
+  const options = { signal: controller.signal, onProgress };
+  const result = await solveTaquinAsync(scrambleTaquin({ rows: 5, seed: 1 }), options);
+  expect(result).toMatchObject({ status: 'stopped', reason: 'aborted' });
+});
+
 test('an easy board builds no tables, and a hard one counts the same with or without them', () => {
   const phasesOf = (taquin) => {
     const phases = new Set();

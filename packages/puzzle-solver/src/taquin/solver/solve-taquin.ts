@@ -4,6 +4,7 @@ import { memoryLimitOf, type SearchLimits } from '../../search/problem/limits';
 import type { SearchStats, Solved, Unsolved } from '../../search/problem/result';
 import { taquinError } from '../errors';
 import { Replay } from '../layout';
+import { shorten } from '../optimal/shorten';
 import { MAX_OPTIMAL_CELLS, solveOptimally } from '../optimal/solve-optimally';
 import { solveQuickly } from '../quick/solve-quickly';
 import { canBeSolved, type Board } from '../shape';
@@ -12,8 +13,8 @@ import { boardOf, taquinAt, type Taquin } from '../taquin';
 
 export interface TaquinOptions extends SearchLimits, ProgressOptions<TaquinProgress> {
   /**
-   * By default, true up to 16 cells and false beyond, where true is refused. False gives a longer
-   * solution at once.
+   * By default a shortest solution is found up to 16 cells, and briefly looked for beyond, where true
+   * is refused. False gives a longer solution at once.
    */
   readonly optimal?: boolean;
 }
@@ -27,8 +28,9 @@ const solving = /* @__PURE__ */ defineWork(
 );
 
 /**
- * Solves a board: in the fewest moves up to 16 cells, and quickly beyond. An unsolvable board is told
- * at once. There is no limit on nodes by default, and the hardest boards take a minute or more.
+ * Solves a board: in the fewest moves up to 16 cells or when it is nearly solved, and otherwise quickly.
+ * An unsolvable board is told at once. There is no limit on nodes by default, and the hardest boards
+ * take a minute or more.
  *
  * The boards of `path` share one set of tiles, so reading them in order is cheapest.
  */
@@ -53,29 +55,34 @@ function* solve(
   const budget = new Budget(options);
   const { maxNodes = Infinity } = options;
   const maxBytes = memoryLimitOf(options);
-  const optimal = method !== 'quick';
   const none = { generated: 0, expanded: 0, stored: 1 };
   if (!canBeSolved(board)) return { status: 'unsolvable', stats: none };
   if (taquin.estGagnant()) return solved(board, [board.tiles.length - 1], true, none);
 
-  const { holes, generated, expanded } = yield* method === 'optimal'
+  const distance = taquin.estimer();
+  let trail = yield* method === 'optimal'
     ? solveOptimally(board, budget, { maxNodes, maxBytes })
-    : solveQuickly(board, budget, { maxBytes, bound: taquin.estimer() });
-  // Both methods work on a single board.
+    : solveQuickly(board, budget, { maxBytes, bound: distance });
+  // The quick solution comes first, so that limits which allow it are never spent on the attempt.
+  if (method === 'both' && trail.holes)
+    trail = yield* shorten(board, trail, budget, { maxNodes, distance });
+  const { holes, isShortest, generated, expanded } = trail;
+  // Every method works on a single board.
   const stats = { generated, expanded, stored: 1 };
-  if (holes) return solved(board, holes, optimal, stats);
+  if (holes) return solved(board, holes, isShortest, stats);
   return { status: 'stopped', reason: budget.stopReason as StopReason, stats };
 }
 
 /** A single row or column leaves no choice of moves, whatever its length. */
-function methodFor(board: Board, optimal: unknown): 'optimal' | 'quick' | 'line' {
+function methodFor(board: Board, optimal: unknown): 'optimal' | 'quick' | 'both' {
   const cells = board.tiles.length;
   const wantsOptimal = checkBoolean(optimal ?? cells <= MAX_OPTIMAL_CELLS, 'optimal');
-  if (board.rows === 1 || board.columns === 1) return 'line';
+  if (board.rows === 1 || board.columns === 1) return 'quick';
   if (wantsOptimal && cells > MAX_OPTIMAL_CELLS) {
     throw taquinError('taquin-too-large-for-optimal', { cells, limit: MAX_OPTIMAL_CELLS });
   }
-  return wantsOptimal ? 'optimal' : 'quick';
+  if (wantsOptimal) return 'optimal';
+  return optimal === false ? 'quick' : 'both';
 }
 
 function solved(

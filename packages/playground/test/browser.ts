@@ -1,21 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Locator } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { findBrowser } from './find-browser';
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or name it in CHROMIUM_PATH.');
-  return found;
-}
+export const PHONE = { width: 360, height: 740 };
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const executablePath = findBrowser('CHROMIUM_PATH', names);
+  browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
 });
 afterAll(() => browser.close());
 
@@ -49,6 +45,15 @@ export async function visit(path: string, options: BrowserContextOptions = {}) {
   return page;
 }
 
+/** Opens a page in another tab of the same visitor. */
+export async function openTab(beside: Page, path: string) {
+  await beside.locator('html:not([data-saving])').waitFor();
+  const page = await beside.context().newPage();
+  await page.goto(address(path));
+  await page.locator('.gallery, .behind').waitFor();
+  return page;
+}
+
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
 
@@ -58,6 +63,22 @@ export const cell = (page: Page, row: number, column: number) =>
 /** Waits for the page's first status line to match. */
 export const expectStatus = (page: Page, text: string | RegExp) =>
   expect.poll(() => page.getByRole('status').first().innerText()).toMatch(text);
+
+/** Waits for the page's list of games to have these lines. */
+export const expectGames = (page: Page, titles: unknown[]) =>
+  expect.poll(() => page.locator('.game-list bdi').allInnerTexts()).toEqual(titles);
+
+export const pressInList = (page: Page, row: number, name: 'Resume' | 'Delete') =>
+  page.locator('.game-list li').nth(row).getByRole('button', { name }).click();
+
+/** Waits for all of an element to be within the window. */
+export const expectInView = (element: Locator) =>
+  expect
+    .poll(async () => {
+      const { y, height } = await element.boundingBox();
+      return Math.max(-y, y + height - element.page().viewportSize().height);
+    })
+    .toBeLessThan(1);
 
 export async function reload(page: Page) {
   await page.locator('html:not([data-saving])').waitFor();
@@ -101,8 +122,10 @@ export async function plant(page: Page, key: string, text: string) {
 
 /** Fails on a serious or critical finding of axe-core, and on a page wider than its window. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ resultTypes: ["violations"] })',
+  );
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.flatMap(({ id, nodes }) =>

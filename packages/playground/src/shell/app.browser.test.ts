@@ -1,18 +1,25 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
-import { address, expectAccessible, press, reload, visit } from '../../test/browser';
+import { expect, test } from 'vitest';
+import { address, expectAccessible, PHONE, press, reload, visit } from '../../test/browser';
 import { PAGES } from './pages';
 
-describe.each([
+test.each([
   { colorScheme: 'light', locale: 'en', viewport: { width: 1280, height: 800 } },
-  { colorScheme: 'dark', locale: 'fr', viewport: { width: 360, height: 740 } },
-] as const)('in $colorScheme, in $locale, $viewport.width px wide', (options) => {
-  test.each(['', ...PAGES.map(({ id }) => id)])('the page "%s" is accessible', async (id) => {
-    const page = await visit(id, options);
+  { colorScheme: 'dark', locale: 'fr', viewport: PHONE },
+] as const)(
+  'every page is accessible in $colorScheme, in $locale, $viewport.width px wide',
+  async (options) => {
+    const page = await visit('', options);
     expect(await page.locator('html').getAttribute('lang')).toBe(options.locale);
     await expectAccessible(page);
-  });
-});
+    for (const { id, text } of PAGES) {
+      await page.goto(address(id));
+      await page.getByRole('heading', { level: 1, name: text[options.locale][0] }).waitFor();
+      await page.locator('.stage').waitFor();
+      await expectAccessible(page);
+    }
+  },
+);
 
 test('the first page weighs under 50 kB gzipped', async () => {
   const page = await visit('');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { address, downloaded, plant, press, reload, visit } from '../../test/browser';
+import { downloaded, openTab, plant, press, reload, visit } from '../../test/browser';
 
 const language = (page) => page.locator('html').getAttribute('lang');
 const noticeText = (page) => page.locator('.notices').textContent();
@@ -43,9 +43,7 @@ test('full storage is reported, and the page goes on', async () => {
 
 test('a second tab follows the first', async () => {
   const page = await visit('');
-  const second = await page.context().newPage();
-  await second.goto(address(''));
-  await second.locator('.gallery').waitFor();
+  const second = await openTab(page, '');
   await press(page, 'Français');
   await expect.poll(() => language(second)).toBe('fr');
 });

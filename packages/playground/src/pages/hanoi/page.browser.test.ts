@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { downloaded, expectAccessible, expectStatus, plant } from '../../../test/browser';
 import { press, reload, visit } from '../../../test/browser';
+import { expectInView, PHONE, upload } from '../../../test/browser';
 
 const peg = (page, number) => page.getByRole('button', { name: `Peg ${number}:` });
 
@@ -42,4 +43,23 @@ test('a stored game opens, and its solution plays by itself', async () => {
   await page.getByLabel('Discs').selectOption('10');
   await press(page, 'Set up');
   await expectStatus(page, '1,023 moves');
+});
+
+test('keys work on arrival, a saved game keeps its moves, and a replay stays still on a phone', async () => {
+  const page = await visit('hanoi?v=1&pegs=2+1%2F-%2F-', { viewport: PHONE });
+  await page.keyboard.type('121323');
+  await expectStatus(page, 'Solved in 3 moves!');
+  const saved = await downloaded(page, 'Save');
+  await upload(page, 'Open…', '1:\n2:\n3: 2 1\n');
+  await expectStatus(page, 'This puzzle is already solved.');
+  await expectInView(page.locator('.playfield'));
+  await upload(page, 'Open…', saved);
+  await expectStatus(page, 'Solved in 3 moves!');
+
+  await press(page, 'Restart');
+  await press(page, 'Solve');
+  await expectStatus(page, 'The shortest solution takes 3 moves.');
+  await expectInView(page.locator('.playfield'));
+  await page.getByRole('button', { name: 'Step forward' }).dblclick();
+  expect(await page.locator('.player-caption').innerText()).toMatch('2 / 3');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cell, downloaded, expectAccessible, expectStatus, plant } from '../../../test/browser';
 import { press, reload, visit } from '../../../test/browser';
+import { PHONE } from '../../../test/browser';
 
 test('queens are placed by mouse and by keyboard, and a position is completed', async () => {
   const page = await visit('queens?v=1&board=Q...-....-....-....');
@@ -54,4 +55,29 @@ test('the backtracking pauses at a solution, and a count can be cancelled', asyn
   await page.getByRole('checkbox').check();
   await press(page, 'Count');
   await expect.poll(() => page.getByRole('status').last().innerText()).toMatch('12 distinct');
+});
+
+test('the buttons of a replay stay still on a phone, whatever its captions', async () => {
+  const page = await visit('queens?v=1&board=....-....-....-....', {
+    viewport: PHONE,
+    locale: 'fr',
+  });
+  await press(page, 'Pas à pas');
+  await page.locator('.puzzle-player').waitFor();
+  const places = new Set();
+  for (const name of [
+    'Étape suivante',
+    'Étape suivante',
+    'Solution suivante',
+    'Étape précédente',
+  ]) {
+    await press(page, name);
+    const buttons = page.locator('.puzzle-player button');
+    places.add(
+      await buttons.evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect().top).join(),
+      ),
+    );
+  }
+  expect(places.size).toBe(1);
 });

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { cell, downloaded, expectAccessible, expectStatus, plant } from '../../../test/browser';
 import { press, reload, upload, visit } from '../../../test/browser';
+import { expectGames, expectInView, PHONE } from '../../../test/browser';
+
+const NEEDS_REMOVAL =
+  '18.....29..38..4..4.9...8..5.1..37.88347.6..29...8.......36........25.8..4.1.....';
 
 const label = (page, row, column) => cell(page, row, column).getAttribute('aria-label');
 const expectReason = (page, text) =>
@@ -73,4 +77,77 @@ test('a puzzle is stored, pasted, opened or typed in', async () => {
   await press(page, 'Start');
   expect(await label(page, 0, 0)).toBe('r1c1, 2, given');
   await expectStatus(page, 'This puzzle has several solutions.');
+});
+
+test('digits, marks and undo outlast another page and a saved file, and keys outlast a button', async () => {
+  const page = await visit('sudoku?v=1&puzzle=..343412214343.1');
+  await cell(page, 0, 0).click();
+  await press(page, 'Pencil');
+  await page.keyboard.press('2');
+  await press(page, 'Pencil');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('1');
+  await page.getByLabel('Seed').press('3');
+  await page.getByRole('link', { name: 'Basics' }).click();
+  await page.getByRole('link', { name: 'Sudoku' }).click();
+  const saved = await downloaded(page, 'Save');
+  await press(page, 'Undo');
+  expect(await label(page, 0, 1)).toBe('r1c2, empty');
+
+  await upload(page, 'Open…', saved);
+  await expectGames(page, ['4 × 4 · 2 cells left to fill.', '4 × 4 · 3 cells left to fill.']);
+  expect(await label(page, 0, 0)).toBe('r1c1, marks 2');
+  expect(await label(page, 0, 1)).toBe('r1c2, 1, in error');
+  await press(page, 'Undo');
+  await page.keyboard.press('Control+z');
+  expect(await label(page, 0, 0)).toBe('r1c1, empty');
+  await upload(page, 'Open…', await downloaded(page, 'Export the drawing'));
+  await expect.poll(() => page.locator('.game-list [aria-current="true"]').count()).toBe(0);
+  expect(await label(page, 0, 2)).toBe('r1c3, 3, given');
+});
+
+test('on a phone a hint is seen, keeps the marks, closes, and removes what it says', async () => {
+  const page = await visit(`sudoku?v=1&puzzle=${NEEDS_REMOVAL}`, { viewport: PHONE });
+  const marks = () => page.locator('.sudoku-mark').count();
+  await press(page, 'Fill in the marks');
+  const filled = await marks();
+  for (const close of [() => press(page, 'Close the hint'), () => page.keyboard.press('Escape')]) {
+    await press(page, 'Hint');
+    await expectReason(page, 'Remove');
+    await expectInView(page.locator('.sudoku-reason'));
+    await expectInView(page.locator('.board'));
+    expect(await marks()).toBe(filled);
+    await close();
+    expect(await page.locator('.pattern').count()).toBe(0);
+  }
+  await press(page, 'Hint');
+  const struck = page.locator('[data-cell]:has(.struck)').first();
+  const [place, digit] = [
+    await struck.getAttribute('data-cell'),
+    await struck.locator('.struck').first().innerText(),
+  ];
+  while (await page.getByRole('button', { name: 'Step forward' }).count())
+    await press(page, 'Step forward');
+  await press(page, 'Follow the hint');
+  expect(await page.locator(`[data-cell="${place}"] .sudoku-mark`).allInnerTexts()).not.toContain(
+    digit,
+  );
+
+  await press(page, 'Generate');
+  await expectReason(page, /^Medium/);
+  await expectInView(page.locator('.playfield'));
+});
+
+test('a slow Generate does not land on a puzzle loaded meanwhile', async () => {
+  const page = await visit('sudoku');
+  await page.evaluate(`{
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) { if (job.name !== 'generate') send.call(this, job); };
+  }`);
+  await press(page, 'Generate');
+  await page.locator('form .busy').waitFor();
+  await page.getByLabel(/Paste/).fill('..343412214343.1');
+  await press(page, 'Load');
+  await expectStatus(page, '3 cells left');
+  expect(await page.locator('form .busy').count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { formatGameFile, parseGameFile } from '@kata/core';
 import { describe, expect, test } from 'vitest';
 import { formatFen, parsePgn } from '../index';
-import { Club, ClubGame, formatClub, formatResultPgn } from './index';
+import { Club, ClubGame, formatClub, formatGamePgn, formatResultPgn } from './index';
 
 const withCode = (code) => expect.objectContaining({ code });
 const timeControl = { baseMs: 60_000, incrementMs: 2000 };
@@ -62,6 +62,7 @@ describe('a rated game', () => {
     club.renamePlayer('Ada', 'Adèle');
     club.addPlayer('Ada');
     club.retirePlayer('Bo');
+    expect(club.playersOf(game)).toMatchObject({ white: { name: 'Adèle', rating: 1703 } });
     expect(club.recordGame(mated(game)).result.white).toEqual({
       name: 'Adèle',
       before: 1703,
@@ -86,7 +87,27 @@ describe('a rated game', () => {
     expect(entered).toMatchObject({ moves: [], result: '1/2-1/2' });
   });
 
+  test('exports as PGN while it is played, and then as the club recorded it', () => {
+    const club = newClub();
+    const game = club.startGame('Ada', 'Bo', { timeControl });
+    club.renamePlayer('Ada', 'Adèle');
+    const tagsOf = (options) => [...parsePgn(formatGamePgn(game, options))][0].tags;
+    const known = { White: 'Adèle', WhiteElo: '1703', BlackElo: '1400', TimeControl: '60+2' };
+    const options = { club, date: '2026-03-31' };
+    expect(tagsOf(options)).toMatchObject({ ...known, Date: '2026.03.31', Result: '*' });
+    club.recordGame(mated(game), { date: '2026-04-01' });
+    expect(formatGamePgn(game, options)).toBe(formatResultPgn(club.result(1)));
+    expect(tagsOf(options)).toMatchObject({ ...known, Date: '2026.04.01', Result: '0-1' });
+    expect(tagsOf()).toMatchObject({ White: 'Ada', Date: '????.??.??' });
+    expect(tagsOf()).not.toHaveProperty('WhiteElo');
+    const fen = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
+    expect(formatGamePgn(ClubGame.start({ players, fen }), options)).toContain(`[FEN "${fen}"]`);
+  });
+
   test.each([
+    ['not-a-club-game', (_, game) => formatGamePgn(game.save(0))],
+    ['invalid-argument', (club, game) => formatGamePgn(game, { club: club.save() })],
+    ['club-invalid-date', (_, game) => formatGamePgn(game, { date: 'today' })],
     ['club-game-rated', (club, game) => game.undo(0)],
     ['club-game-unfinished', (club, game) => club.recordGame(game)],
     ['club-game-unrated', (club) => club.recordGame(mated(ClubGame.start({ players })))],

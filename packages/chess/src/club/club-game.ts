@@ -29,6 +29,10 @@ export interface ClubMoveOptions {
   readonly language?: Language;
 }
 
+export function checkClubGame(game: ClubGame): void {
+  if (!(checkObject(game, 'game') instanceof ClubGame)) throw clubError('not-a-club-game');
+}
+
 /** Throws unless the game is a rated one. */
 export let identityOf: (game: ClubGame) => GameIdentity;
 
@@ -58,7 +62,7 @@ export class ClubGame {
 
   static {
     identityOf = (game) => {
-      if (!(#arbiter in checkObject(game, 'game'))) throw clubError('not-a-club-game');
+      checkClubGame(game);
       if (!game.#arbiter.identity) throw clubError('club-game-unrated');
       return game.#arbiter.identity;
     };

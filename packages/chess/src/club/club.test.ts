@@ -95,6 +95,21 @@ describe('players', () => {
     expect(club.reinstatePlayer('Ada')).toMatchObject({ rating: 1778, games: 1, retired: false });
   });
 
+  test('can be removed once they have no games, and the club still opens', () => {
+    const club = newClub();
+    const game = club.startGame('Ada', 'Bo');
+    game.play({ action: 'resign' }, 0);
+    club.recordGame(game);
+    expect(club.removePlayer('zoé').name).toBe('Zoé');
+    expect(() => club.removePlayer('Bo')).toThrow(withCode('club-player-has-games'));
+    club.takeBack(1);
+    club.removePlayer('Bo');
+    const reopened = Club.load(formatClub(club));
+    expect(ratings(reopened)).toEqual([['Ada', 1703]]);
+    expect(reopened.findGame(game)).toEqual({ status: 'taken-back', number: 1 });
+    expect(club.addPlayer('Bo')).toMatchObject({ rating: 1500, games: 0 });
+  });
+
   test('can have a mistyped starting rating corrected', () => {
     const club = newClub();
     club.record('Ada', 'Bo', '1-0');

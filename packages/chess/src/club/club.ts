@@ -137,6 +137,15 @@ export class Club {
     return this.#update({ ...this.#roster.named(name), retired: false });
   }
 
+  /** Forgets a player who has no games, or whose results were all taken back. Others can only retire. */
+  removePlayer(name: string): Player {
+    const entry = this.#roster.named(name);
+    const player = this.#figures(entry);
+    if (player.games > 0) throw clubError('club-player-has-games', { name: entry.name });
+    this.#roster.remove(entry);
+    return player;
+  }
+
   /** Corrects what `addPlayer` was told. Every later rating follows. */
   correctPlayer(name: string, start: PlayerStart): Player {
     const corrected = withStart(this.#roster.named(name), start);
@@ -205,12 +214,18 @@ export class Club {
    * may have been finished elsewhere. Throws if its players are not this club's.
    */
   findGame(game: ClubGame): Recording | null {
-    const { id, white, black } = identityOf(game);
-    for (const player of [white, black]) this.#roster.withId(player);
-    const number = this.#ledger.numberOfGame(id);
-    if (number === undefined) return null;
-    if (this.#ledger.entries[number - 1]?.takenBack) return { status: 'taken-back', number };
-    return { status: 'already-recorded', result: this.result(number) };
+    const number = this.#ledger.numberOfGame(identityOf(game).id);
+    if (number && this.#ledger.entries[number - 1]?.takenBack)
+      return { status: 'taken-back', number };
+    this.playersOf(game);
+    return number ? { status: 'already-recorded', result: this.result(number) } : null;
+  }
+
+  /** The players of a rated game as they are now, whatever they were called when it began. */
+  playersOf(game: ClubGame): { readonly white: Player; readonly black: Player } {
+    const { white, black } = identityOf(game);
+    const player = (id: string): Player => this.#figures(this.#roster.withId(id));
+    return { white: player(white), black: player(black) };
   }
 
   /** Withdraws a result, and returns it as it was. Every later rating follows. */

@@ -14,6 +14,8 @@ export const clubErrors = {
     (d.similar.length > 0 ? ` Did you mean ${quoted(d.similar, ' or ')}?` : ''),
   'club-retired-player': (d: { name: string }) =>
     `"${d.name}" has retired, and must be reinstated to play.`,
+  'club-player-has-games': (d: { name: string }) =>
+    `"${d.name}" has rated games, and so can retire but not be deleted.`,
   'club-same-player': (d: { name: string }) => `"${d.name}" cannot have both White and Black.`,
   'club-invalid-result': (d: { text: string }) =>
     `"${d.text}" is not a result: write 1-0, 0-1 or 1/2-1/2.`,

@@ -47,6 +47,11 @@ export class Roster {
     this.put(entry);
   }
 
+  remove({ id, name }: PlayerEntry): void {
+    this.#byId.delete(id);
+    this.#byName.delete(nameKey(name));
+  }
+
   /** Stores an entry in the place of the one with its id. */
   put(entry: PlayerEntry): void {
     const key = nameKey(entry.name);

@@ -13,6 +13,8 @@ export const frenchClubErrors: TranslatedErrors<typeof clubErrors> = {
     `Le club n’a aucun joueur nommé « ${d.name} ».` +
     (d.similar.length > 0 ? ` Vouliez-vous dire ${quoted(d.similar, ' ou ')} ?` : ''),
   'club-retired-player': (d) => `« ${d.name} » a quitté le club, et doit le réintégrer pour jouer.`,
+  'club-player-has-games': (d) =>
+    `« ${d.name} » a des parties classées : on peut retirer ce joueur du club, mais pas le supprimer.`,
   'club-same-player': (d) => `« ${d.name} » ne peut pas avoir à la fois les blancs et les noirs.`,
   'club-invalid-result': (d) =>
     `« ${d.text} » n’est pas un résultat : écrivez 1-0, 0-1 ou 1/2-1/2.`,

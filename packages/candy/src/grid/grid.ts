@@ -1,4 +1,5 @@
-import { checkArray, checkString, excerpt, itemAt } from '@kata/core/toolkit';
+import type { GridRow } from '@kata/core/text';
+import { checkArray, checkString, excerpt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
 import { colourOf, EMPTY, pieceOf, RAINBOW, specialOf } from '../board/piece';
 import type { CandySpecial, Piece } from '../board/piece';
@@ -24,12 +25,12 @@ function formatPiece(piece: Piece): string {
   return piece & RAINBOW ? 'r_' : `${colourOf(piece) ?? '_'}${specialOf(piece) ?? '_'}`;
 }
 
-/** Checks a caller's grid, which may be any rectangle. `lines` are where its rows stood in a text. */
-export function boardOfGrid(grid: unknown, lines?: readonly number[]): Board {
-  const placeAt = (row: number, column: number): Place => ({
-    ...placeOf({ row, column }),
-    ...(lines && { line: itemAt(lines, row) }),
-  });
+/** Checks a caller's grid, which may be any rectangle. `sheet` is where its rows stood in a text. */
+export function boardOfGrid(grid: unknown, sheet?: readonly GridRow[]): Board {
+  const placeAt = (row: number, column: number): Place => {
+    const { line, margin = 0 } = sheet?.[row] ?? {};
+    return { ...placeOf({ row, column: margin + column }), ...(line && { line }) };
+  };
   const rows = Array.from(checkArray(grid, 'grid', MAX_GRID_SIDE), (cells, row) =>
     Array.from(checkArray(cells, `grid[${row}]`, MAX_GRID_SIDE), (cell, column) => {
       const text = checkString(cell, `grid[${row}][${column}]`);

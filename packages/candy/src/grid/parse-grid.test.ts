@@ -17,6 +17,8 @@ test.each([
   ['tabs', CLEAN.replaceAll(' ', '\t')],
   ['quotes', CLEAN.replace(/\S+/g, '"$&"').replaceAll(' ', ',')],
   ['a title, a mark and blank rows', `\ufeffGrille du niveau 1\r\n\r\n${CLEAN}\r\n\r\n`],
+  ['decimals', '0.0,1h,2.0\nr,_,3p\n4v,5.0,0.0'],
+  ['row numbers under column letters', ',A,B,C\n1,0,1h,2\n2,r,_,3p\n3,4v,5,0'],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
 ])('reads %s', (_, input) => {
   expect(parseCandyGrid(input)).toEqual(GRID);
@@ -31,6 +33,11 @@ test.each([
   ['My title\n\n0 1 2\n1 0 rh', 'candy-bad-cell', { row: 2, line: 4, column: 3 }],
   ['0,1,2\n1,,0', 'candy-bad-cell', { row: 2, column: 2, text: '' }],
   ['0,1,2,about 3\n1,2,3,0\n2,3,0,1', 'candy-bad-cell', { row: 1, column: 4, text: 'about' }],
+  ['#REF!,#REF!,#REF!\n0,1,2', 'candy-bad-cell', { line: 1, column: 1, text: '#REF!' }],
+  ['0,1,2\n#N/A,#N/A,#N/A', 'candy-bad-cell', { line: 2, column: 1, text: '#N/A' }],
+  ['0,1,2\n#,2,0\n2,0,1', 'candy-bad-cell', { line: 2, column: 1, text: '#' }],
+  ['Title\n,,,\n,,0,1,2\n,,1,2x,0', 'candy-bad-cell', { line: 4, column: 4 }],
+  [',A,B,C\n1,0,1,2\n2,1,2,\n3,2,0,1', 'candy-ragged-grid', { line: 3, column: 4 }],
   ['0 1 12', 'candy-bad-cell', { row: 1, column: 3 }],
   ['0 1 2\n1 2\n0 1 2', 'candy-ragged-grid', { row: 2, column: 3 }],
   ['0 1 2 3\n1 2 0\n0 1 2', 'candy-ragged-grid', { row: 1, column: 4 }],

@@ -35,7 +35,7 @@ test('a scramble can be piped to the solver, and is fixed by its seed', async ()
 test.each([
   [['2 1/3 0'], 1, 'stdout', 'There is no solution'],
   [['2 1/3 0', '--lang', 'fr'], 1, 'stdout', 'Il n’y a pas de solution'],
-  [['3 1 0 2'], 1, 'stderr', 'read as a single row'],
+  [['3 1 0 2/'], 1, 'stderr', 'read as a single row'],
   [['8 6 7/2 5 4/3 0 1', '--max-nodes', '5'], 1, 'stdout', 'limit on nodes'],
   [['8 6 7/2 5 4/3 0 1', '--quick'], 0, 'stdout', 'a shorter solution may exist'],
   [['1 2/3 x'], 2, 'stderr', 'Row 2, column 2: "x" is not a tile'],

@@ -23,7 +23,10 @@ function defineSolve(subject: CommandUnknownOpts, terminal: Terminal): void {
       'kata taquin scramble 10 | kata taquin solve -',
     ],
   })
-    .argument('<board>', 'rows parted by "/", a file, or -; the hole is 0, *, _ or .')
+    .argument(
+      '<board>',
+      'rows parted by "/", a square as one list, a file, or -; the hole is 0, *, _ or .',
+    )
     .option('--quick', 'answer at once, with a longer solution')
     .option('--boards', 'show the board after each move')
     .addOption(maxNodesOption())

@@ -8,4 +8,6 @@ export const frenchTextErrors: TranslatedErrors<typeof decodingErrors & typeof t
   'too-many-lines': (d) => `Le texte a plus de ${d.limit} lignes.`,
   'row-too-wide': (d) => `La ligne ${d.line} a plus de ${d.limit} cases.`,
   'unclosed-quote': (d) => `Ligne ${d.line} : un guillemet n’est jamais refermé.`,
+  'unclear-labels': (d) =>
+    `Ligne ${d.line} : la colonne ${d.column} n’a pas d’en-tête, mais elle ne numérote pas les lignes dans l’ordre. Donnez-lui un en-tête, ou retirez-la.`,
 };

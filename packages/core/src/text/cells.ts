@@ -6,9 +6,14 @@ const MAX_CELLS = 20_000;
 const BARS = /[|│┃║¦]/;
 
 /** A spreadsheet's `#N/A` or `#REF!` is a faulty cell, which must not vanish as a comment would. */
-const COMMENT = /^\s*"?(?:#(?!N\/A\b|[A-Z][A-Z/0]{2,6}[!?])|\/\/)/;
+const MARK = /#(?!N\/[AD]\b|NV\b|¡?\p{Lu}[\p{Lu}/0]{2,6}[!?])|\/\//u.source;
+const COMMENT = new RegExp(`^\\s*"?(?:${MARK})`, 'u');
+const NOTE = new RegExp(`(?: |\\t(?=[#/]+ ?\\p{L}))(?:${MARK}).*`, 'u');
 
 export const startsComment = (text: string): boolean => COMMENT.test(text);
+
+/** After a tab, a `#` with no word is a cell of a sheet. */
+export const beforeNote = (text: string): string => text.replace(NOTE, '');
 
 function checkWidth(cells: string[], line: number): string[] {
   if (cells.length > MAX_CELLS) throw textError('row-too-wide', { line, limit: MAX_CELLS });
@@ -43,24 +48,24 @@ function closingQuote(text: string, opening: number): number {
 }
 
 /** The words of a line; quotation marks keep several together. */
-export function splitWords(text: string, line: number): string[] {
+function splitWords(text: string, line: number): string[] {
   const words = checkWidth(text.match(/"[^"]*"(?!\S)|\S+/g) ?? [], line);
   return words.map((word) => word.replace(/^"([^"]*)"$/, '$1').trim());
 }
 
-export const hasBars = (text: string): boolean => BARS.test(text);
-
-/** What stands between the upright bars of a drawing or a Markdown table. */
-export function splitAtBars(text: string, line: number): string[] {
-  const parts = text.trim().split(BARS, MAX_CELLS + 3);
+/** What stands between the upright bars of a drawing or a Markdown table, or else between spaces. */
+export function splitPlain(text: string, line: number): string[] {
+  if (!BARS.test(text)) return splitWords(text, line);
+  const drawn = text.trim().replace(/^"(\|[^"]*)"$/, '$1');
+  const parts = drawn.split(BARS, MAX_CELLS + 3);
   if (parts[0] === '') parts.shift();
   if (parts.at(-1) === '') parts.pop();
-  return checkWidth(parts, line).map((part) => part.trim());
+  const cells = checkWidth(parts, line).map((part) => part.trim());
+  const hasGroups = cells.some((cell) => /\s/.test(cell) && !startsComment(cell));
+  return hasGroups ? splitWords(cells.join(' '), line) : cells;
 }
 
 /** Whether a line only draws a frame: `+---+`, `|---|---|`, `=====`, `├──┼──┤`. */
-export function isRule(text: string): boolean {
-  const drawn = text.trim();
-  if (!/^[-=+|:*.' \u2500-\u257f]+$/.test(drawn)) return false;
-  return /[─━═]|\+ ?[-=]|[-=] ?\+|[-=]{3}|\|-+\|/.test(drawn);
-}
+export const isRule = (text: string): boolean =>
+  /^[-=+|!:*.'\s\u2500-\u257f]+$/.test(text.trim()) &&
+  /[─━═]|\+ ?[-=]|[-=] ?\+|[-=]{3}|\|:?-+:?\|/.test(text);

@@ -15,6 +15,8 @@ export const textErrors = {
   'row-too-wide': (d: { line: number; limit: number }) =>
     `Line ${d.line} has more than ${d.limit} cells.`,
   'unclosed-quote': (d: { line: number }) => `Line ${d.line}: a quotation mark is never closed.`,
+  'unclear-labels': (d: { line: number; column: number }) =>
+    `Line ${d.line}: column ${d.column} has no heading, but it does not number the rows in order. Give it a heading, or remove it.`,
 };
 
 export const textError = /* @__PURE__ */ errorFactory(textErrors);

@@ -1,4 +1,5 @@
 export { decodeChunks, decodeText, type TextSource } from './decode';
-export { readGrid } from './grid';
+export { readGrid, readGridLine, type GridOptions } from './grid';
 export { readLines, splitLines } from './lines';
+export { trimGrid, type GridRow } from './margins';
 export { readRows, splitRow, type Row, type RowOptions } from './rows';

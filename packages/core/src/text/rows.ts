@@ -1,5 +1,5 @@
 import { checkBoolean, checkObject, checkString } from '../toolkit/checks';
-import { hasBars, isRule, splitAtBars, splitFields, splitWords, startsComment } from './cells';
+import { isRule, splitFields, splitPlain, startsComment } from './cells';
 import { textError } from './errors';
 import { splitLines } from './lines';
 
@@ -34,11 +34,15 @@ const MAX_LINES_IN_A_ROW = 100;
  */
 export function readRows(input: string | Uint8Array, options: RowOptions = {}): Row[] {
   const { comments = true } = checkObject(options, 'options', ['comments']);
-  const hasComments = checkBoolean(comments, 'comments');
-  const isSkipped = (text: string): boolean =>
-    SEPARATOR_LINE.test(text) || isRule(text) || (hasComments && startsComment(text));
+  return rowsOf(splitLines(input), checkBoolean(comments, 'comments'));
+}
 
-  const lines = splitLines(input);
+/** Whether a line is a rule or names the separator, and so holds no cell. */
+export const isLayout = (text: string): boolean => SEPARATOR_LINE.test(text) || isRule(text);
+
+export function rowsOf(lines: readonly string[], hasComments: boolean): Row[] {
+  const isSkipped = (text: string): boolean =>
+    isLayout(text) || (hasComments && startsComment(text));
   const named = SEPARATOR_LINE.exec(lines[0] ?? '')?.[1];
   const separator = named ?? commonestSeparator(lines.filter((text) => !isSkipped(text)));
   const rows: Row[] = [];
@@ -91,11 +95,4 @@ function readRecord(
     if (cells) return { cells, lastIndex };
   }
   throw textError('unclosed-quote', { line });
-}
-
-function splitPlain(text: string, line: number): string[] {
-  if (!hasBars(text)) return splitWords(text, line);
-  const parts = splitAtBars(text, line);
-  const hasGroups = parts.some((part) => /\s/.test(part));
-  return hasGroups ? splitWords(parts.join(' '), line) : parts;
 }

@@ -26,6 +26,12 @@ test('the children are the legal moves, and only the right-hand peg wins', () =>
   expect(wins).toEqual([false, false, true, true]);
 });
 
+test('comments and rules are skipped, but not a spreadsheet’s error', () => {
+  expect(parseHanoi('# 2 discs\n2\n1\n-\n=====').toPegs()).toEqual([[2], [1], []]);
+  expect(() => parseHanoi('2\n#REF!\n1')).toThrow(kataError('hanoi-bad-disc', { peg: 2 }));
+  expect(() => parseHanoi('2\n#N/A\n1\n-')).toThrow(kataError('hanoi-peg-count'));
+});
+
 test('the pegs are copied in and out', () => {
   const pegs = [[2], [1], []];
   const hanoi = new Hanoi(pegs);

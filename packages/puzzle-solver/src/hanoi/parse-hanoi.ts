@@ -1,13 +1,19 @@
-import { splitLines } from '@kata/core/text';
+import { readGridLine, splitLines } from '@kata/core/text';
 import { hanoiError } from './errors';
-import { Hanoi, MAX_DISCS } from './hanoi';
+import { Hanoi } from './hanoi';
+
+const isCell = (word: string): boolean => /^(?:\d+:?|-)$/.test(word);
 
 /**
  * Reads three pegs, each from the bottom up, on lines of their own or parted by `/`, as in `3 2/1/-`.
  * An empty peg is `-`, nothing between slashes, or the bare label that `toString` prints.
  */
 export function parseHanoi(input: string | Uint8Array): Hanoi {
-  const lines = splitLines(input).filter((line) => !/^\s*(#|$)/.test(line));
+  const lines = splitLines(input).filter(
+    (text, index) =>
+      text.trim() !== '' &&
+      readGridLine(text.replace(/(?<!#N)\//g, ' '), index + 1, isCell, 2) !== 'note',
+  );
   const pegs = lines.length === 1 ? lines.join('').split('/') : lines;
   if (pegs.length !== 3) throw hanoiError('hanoi-peg-count', { count: pegs.length });
   return new Hanoi(pegs.map(discsOf) as number[][]);
@@ -19,7 +25,7 @@ function discsOf(text: string, peg: number): (number | string)[] {
   const trimmed = text.trim();
   const discs = trimmed.startsWith(label) ? trimmed.slice(label.length) : trimmed;
   return discs
-    .split(/[\s,;]+/, MAX_DISCS + 2)
+    .split(/[\s,;]+/)
     .filter((word) => word !== '' && word !== '-')
     .map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : word));
 }

@@ -4,8 +4,6 @@ import { SIZES } from './geometry';
 
 /** The character of each digit on a line, from the empty cell to 25. */
 const SYMBOLS = '.123456789ABCDEFGHIJKLMNOP';
-/** A table of numbers is often exported with decimals, as `4.0` or `4.000e+00`. */
-const WHOLE_NUMBER = /^\d\d?(?:[.,]0+)?(?:e\+?0+)?$/i;
 
 const DOT = 0x2e;
 export const ZERO = 0x30;
@@ -72,7 +70,7 @@ export function parseCells(words: readonly string[]): Uint8Array {
 export function digitOf(word: string): number {
   if (PLAIN_BLANKS.includes(word)) return 0;
   if (word.length === 1) return SYMBOLS.indexOf(word.toUpperCase());
-  return WHOLE_NUMBER.test(word) ? parseInt(word, 10) : -1;
+  return /^\d\d$/.test(word) ? Number(word) : -1;
 }
 
 /** Large grids are also printed with the digits 0 to F, where taking 0 for a blank loses givens. */

@@ -1,15 +1,16 @@
+import type { GridRow } from '@kata/core/text';
 import { checkArray, checkSize, showValue } from '@kata/core/toolkit';
-import { taquinError, type RowPlace } from './errors';
+import { taquinError, type CellPlace, type RowPlace } from './errors';
 import { MAX_CELLS, type Board } from './shape';
 
-/** Checks rows of tiles, and copies them. `lines` gives the line of text that each row came from. */
-export function checkBoard(input: unknown, lines: readonly number[] = []): Board {
+/** Checks rows of tiles, and copies them. `sheet` is where each row stood in a text. */
+export function checkBoard(input: unknown, sheet: readonly GridRow[] = []): Board {
   const rows = checkArray(input, 'rows', MAX_CELLS);
   const columns = rows.length === 0 ? 0 : checkArray(rows[0], 'rows[0]').length;
   if (columns === 0) throw taquinError('taquin-empty');
   checkSize(rows.length * columns, 'taquin', MAX_CELLS);
   const placeOf = (row: number): RowPlace => {
-    const line = lines[row] ?? row + 1;
+    const line = sheet[row]?.line ?? row + 1;
     return line === row + 1 ? { row: line } : { row: row + 1, line };
   };
   const values = Array.from(rows, (cells, row) => {
@@ -17,19 +18,15 @@ export function checkBoard(input: unknown, lines: readonly number[] = []): Board
     if (length === columns) return Array.from(cells as unknown[]);
     throw taquinError('taquin-ragged', { ...placeOf(row), length, expected: columns });
   }).flat();
-  return { rows: rows.length, columns, tiles: checkTiles(values, columns, placeOf) };
+  const cellPlace = (cell: number): CellPlace => ({
+    ...placeOf(Math.floor(cell / columns)),
+    column: (sheet[0]?.margin ?? 0) + (cell % columns) + 1,
+  });
+  return { rows: rows.length, columns, tiles: checkTiles(values, cellPlace) };
 }
 
-function checkTiles(
-  values: readonly unknown[],
-  columns: number,
-  placeOf: (row: number) => RowPlace,
-): number[] {
+function checkTiles(values: readonly unknown[], cellPlace: (cell: number) => CellPlace): number[] {
   const max = values.length - 1;
-  const cellPlace = (cell: number): RowPlace & { column: number } => ({
-    ...placeOf(Math.floor(cell / columns)),
-    column: (cell % columns) + 1,
-  });
   const tiles = values.map((value, cell) => {
     if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= max) {
       return value | 0;

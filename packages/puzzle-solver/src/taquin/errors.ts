@@ -6,7 +6,7 @@ export interface RowPlace {
   readonly line?: number;
 }
 
-type CellPlace = RowPlace & { readonly column: number };
+export type CellPlace = RowPlace & { readonly column: number };
 
 const rowOf = ({ row, line }: RowPlace): string =>
   line === undefined ? `Row ${row}` : `Row ${row} (line ${line})`;

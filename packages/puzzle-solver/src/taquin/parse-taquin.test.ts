@@ -15,6 +15,11 @@ test.each([
   '1E+00;2,0;３\n4;0;5',
   '[[1,2,3],[4,0,5]]',
   '2 3\n1 2 3\n4 0 5',
+  '2 3\n1 2 3 4 0 5',
+  '123/405',
+  '((1, 2, 3), (4, 0, 5))',
+  'Board\n[[1 2 3]\n [4 0 5]]\n(easy)',
+  ',A,B,C\n1,1,2,3\n2,4,,5',
   'Saved 24/12/2026\n1 2 3/4 0 5',
   JSON.stringify(
     [
@@ -43,6 +48,10 @@ test.each([
   ['1 2 3/4 5 6/7 8 hole', 'Row 3, column 3: "hole" is not a tile.'],
   ['#REF!,2,3\n4,5,6\n7,8,0', 'Row 1, column 1: "#REF!" is not a tile.'],
   ['1,0\n#N/A,3', 'Row 2, column 1: "#N/A" is not a tile.'],
+  ['1,2,0\n#,4,5', 'Row 2, column 1: "#" is not a tile.'],
+  ['1 2 0/#REF! 4 5', 'Row 2, column 1: "#REF!" is not a tile.'],
+  ['Title\n,,1,2\n,,x,0', 'Row 2 (line 3), column 3: "x" is not a tile.'],
+  ['123406755', 'Row 3, column 3: tile 5 is already at row 3, column 2'],
   ['1 2/3 x', 'Row 2, column 2: "x" is not a tile.'],
   ['# title\n\n1 2\n3', 'Row 2 (line 4) has a length of 1'],
   ['1 2\n0 *', 'Row 2, column 2: the hole is already at row 2, column 1, and tile 3 is missing.'],
@@ -53,7 +62,10 @@ test.each([
 test.each([
   [1, 1],
   [1, 2],
+  [1, 4],
+  [1, 9],
   [1, 12],
+  [1, 16],
   [100, 1],
   [3, 3],
   [4, 5],
@@ -62,6 +74,34 @@ test.each([
   const taquin = scrambleTaquin({ rows, columns, seed: 1 });
   expect(parseTaquin(taquin.toString()).equals(taquin)).toBe(true);
   expect(parseTaquin(JSON.stringify(taquin)).equals(taquin)).toBe(true);
+});
+
+test.each([
+  '1 2 3 4 0 6 7 5 8',
+  '1,2,3,4,,6,7,5,8\n',
+  '[1,2,3,4,0,6,7,5,8]',
+  JSON.stringify([1, 2, 3, 4, 0, 6, 7, 5, 8], null, 2),
+  '(1, 2, 3, 4, 0, 6, 7, 5, 8)',
+  '{1, 2, 3, 4, 0, 6, 7, 5, 8};',
+  '123406758',
+  '1234.6758',
+  'Start\n1234_6758',
+  '# by 1/2\n3\n1 2 3 4 0 6 7 5 8',
+])('the flat list %j is a square', (text) => {
+  expect(JSON.stringify(parseTaquin(text))).toBe('[[1,2,3],[4,0,6],[7,5,8]]');
+});
+
+test.each(['1 2 0 3/', '1203/', '[[1,2,0,3]]', '|1 2 0 3|', '1 4\n1 2 0 3'])(
+  '%j is a single row',
+  (text) => {
+    expect(parseTaquin(text).toRows()).toEqual([[1, 2, 0, 3]]);
+  },
+);
+
+test('a list of any other length is a single row, and a column stays one', () => {
+  expect(parseTaquin('1 2 0 3 4 5').toRows()).toHaveLength(1);
+  expect(parseTaquin('1/2/0/3').toRows()).toHaveLength(4);
+  expect(parseTaquin('1\n2\n0\n3').toRows()).toHaveLength(4);
 });
 
 test('a first line is a size only when it cannot be a row', () => {

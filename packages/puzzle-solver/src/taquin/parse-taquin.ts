@@ -1,61 +1,79 @@
 import { readGrid, splitLines, type Row } from '@kata/core/text';
 import { checkBoard } from './check-board';
-import { MAX_CELLS } from './shape';
+import { MAX_CELLS, toRows } from './shape';
 import { taquinOf, type Taquin } from './taquin';
 
-const HOLE = /^[*_.]?$/;
-/** A spreadsheet may write 7 as `7.0`, `7,00` or `7E+00`. */
-const NUMBER = /^\d{1,9}([.,]\d{1,20})?(e\+?\d\d?)?$/i;
+/** A word that is not a number is kept, for `checkBoard` to name. */
+type Tile = number | string;
 
-const isCell = (cell: string): boolean => typeof toTile(cell) === 'number';
+const HOLE = /^[*_.]?$/;
+const OPENS_LIST = /^\s*(?:\[|[({](?![^\s,]+[)}]))\s*(?:[-\d[({*_."]|$)/;
+const CLOSES_LIST = /(?<!\p{L}{3})[\])}][\s,;]{0,9}$/u;
+
+/** Tiles of one figure may be packed, as in `1234_6758`. */
+const isCell = (cell: string): boolean =>
+  /^(?:\d{0,9}(?:[*_]\d*|\.\d+)?|\.)$/.test(cell.normalize('NFKC'));
 
 /**
  * Reads a board with its rows on separate lines or parted by `/`, as in `1 2/3 0`. It takes a framed
- * drawing, a spreadsheet's cells and `JSON.stringify`'s arrays too. The hole is `0`, `*`, `_`, `.` or
- * an empty field. A single line with no `/` is a board of one row.
+ * drawing, a spreadsheet's cells and nested arrays too. The hole is `0`, `*`, `_`, `.` or an empty
+ * field. A flat list of 4, 9, 16… tiles is a square: a single row of that length ends with a `/`.
  */
 export function parseTaquin(input: string | Uint8Array): Taquin {
   const lines = withoutBrackets(splitLines(input)).map(splitAtRowEnds);
-  const lineNumbers = lines.flatMap((parts, index) => parts.map(() => index + 1));
-  const rows = withoutSize(readGrid(lines.flat().join('\n'), isCell));
-  const tiles = rows.map(({ cells }) => cells.map(toTile));
-  const places = rows.map(({ line }) => lineNumbers[line - 1] ?? line);
-  return taquinOf(checkBoard(tiles, lines.length > 1 ? places : []));
+  const lineNumbers = lines.flatMap((rows, index) => rows.map(() => index + 1));
+  const rows = readGrid(lines.flat().join('\n'), isCell);
+  const sheet = rows.map((row) => ({ ...row, line: lineNumbers[row.line - 1] ?? row.line }));
+  const tiles = spellOut(rows).map((cells) => cells.map(toTile));
+
+  const last = lines[(sheet.at(-1)?.line ?? 0) - 1] ?? [];
+  const isFlat = last.length === 1 && !/^\s*[|│┃║¦]/.test(last.join());
+  const folded = isFlat ? fold(tiles) : null;
+  return taquinOf(checkBoard(folded ?? tiles, folded || lines.length === 1 ? [] : sheet));
 }
 
-/** Arrays, however they are laid out, become one line with slashes. */
-function withoutBrackets(lines: readonly string[]): readonly string[] {
-  const text = lines.join(' ').trim();
-  if (!text.startsWith('[') || !text.endsWith(']')) return lines;
-  return [text.replace(/\]\s*,?/g, '/').replaceAll('[', '')];
-}
-
-/** A file may open with the board's size, as `3` or `3 4`, on a line too short to be a row. */
-function withoutSize(all: readonly Row[]): readonly Row[] {
-  const [head, ...rows] = all;
-  const size = head?.cells.filter(Boolean).map(toTile) ?? [];
-  const width = rows[0]?.cells.length ?? 0;
-  const isSize = size.length <= 2 && size[0] === rows.length && size.at(-1) === width;
-  return isSize && (head?.cells.length ?? 0) < width ? rows : all;
+/** A list, however it is laid out, becomes one line, with a slash after each list that it holds. */
+function withoutBrackets(lines: string[]): string[] {
+  const first = lines.findIndex((text) => OPENS_LIST.test(text));
+  const last = lines.findLastIndex((text) => CLOSES_LIST.test(text));
+  if (first < 0 || last < first) return lines;
+  const inside = lines
+    .slice(first, last + 1)
+    .join(' ')
+    .trim()
+    .slice(1)
+    .replace(/.[\s,;]{0,9}$/, '');
+  const rows = inside.replace(/[\])}]\s*,?/g, '/').replace(/[[({]/g, '');
+  return lines.fill('', first, last + 1).with(first, rows);
 }
 
 /** A slash parts rows only in a line of tiles, not in a comment or a title with a date. */
 function splitAtRowEnds(line: string): string[] {
-  const [tiles = ''] = line.split(/#|\/\/(?=\s*\p{L})/u, 1);
-  if (!tiles.includes('/') || /\p{L}\/\p{L}|^\s*\/\//u.test(tiles)) return [line];
-  const rows = tiles.split('/', MAX_CELLS + 2);
-  return /\p{L}{3}/u.test(tiles) && !isRectangle(rows) ? [line] : rows;
+  const [tiles = ''] = line.split(/#|^\s*\/\/|\/\/(?=\s*\p{L})/u, 1);
+  const rows = tiles.split(/(?<!\p{L})\/|\/(?!\p{L})/u, MAX_CELLS + 2);
+  const isTitle = /\p{L}{3}/u.test(tiles) && rows.some((row) => /^\s*[^\s,;]+\s*$/.test(row));
+  return isTitle ? [line] : rows.with(-1, (rows.at(-1) ?? '') + line.slice(tiles.length));
 }
 
-/** Rows of one length are a board, even with a word in place of a tile. */
-function isRectangle(rows: readonly string[]): boolean {
-  const lengths = rows.flatMap((row) => row.match(/[^\s,;]+/g)?.length ?? []);
-  return lengths.every((length) => length > 1 && length === lengths[0]);
+function spellOut(rows: readonly Row[]): (readonly string[])[] {
+  const isPacked = rows.every(
+    ({ cells }) => cells.length === 1 && /^(?!\d+\.0)[\d*_.]{3}/.test(cells.join()),
+  );
+  return rows.map(({ cells }) => (isPacked ? Array.from(cells.join()) : cells));
 }
 
-/** A word that is not a number is kept, for `checkBoard` to name. */
-function toTile(cell: string): number | string {
+/** The rows of a flat list: those of a square, or of the size that is given on the line above. */
+function fold(rows: readonly (readonly Tile[])[]): Tile[][] | null {
+  const list = rows.at(-1) ?? [];
+  const size = rows.length === 2 ? (rows[0] ?? []) : [Math.sqrt(list.length)];
+  const [height, width] = [Number(size[0]), Number(size.at(-1))];
+  const isList = rows.length <= 2 && size.length < Math.min(list.length, 3);
+  const fits = Number.isInteger(width) && height * width === list.length;
+  return isList && fits ? toRows(list, width) : null;
+}
+
+function toTile(cell: string): Tile {
   const text = cell.normalize('NFKC');
   if (HOLE.test(text)) return 0;
-  return NUMBER.test(text) ? Number(text.replace(',', '.')) : cell;
+  return /^\d{1,9}(?:\.\d+)?$/.test(text) ? Number(text) : cell;
 }

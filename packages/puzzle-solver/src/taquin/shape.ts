@@ -35,7 +35,7 @@ export function distanceBetween(from: number, to: number, columns: number): numb
   return rows + Math.abs((from % columns) - (to % columns));
 }
 
-export function toRows(tiles: readonly number[], columns: number): number[][] {
+export function toRows<Tile>(tiles: readonly Tile[], columns: number): Tile[][] {
   return Array.from({ length: tiles.length / columns }, (_, row) =>
     tiles.slice(row * columns, (row + 1) * columns),
   );

@@ -35,7 +35,7 @@ test('a tile slides only from beside the hole', () => {
 });
 
 test('equals compares the tiles and the shape', () => {
-  const others = [parseTaquin('1 2/3 0'), parseTaquin('1 2 3 0'), parseTaquin('1 2/0 3'), null];
+  const others = [parseTaquin('1 2/3 0'), parseTaquin('1 2 3 0/'), parseTaquin('1 2/0 3'), null];
   const taquin = parseTaquin('1 2/3 0');
   expect(others.map((other) => taquin.equals(other))).toEqual([true, false, false, false]);
 });

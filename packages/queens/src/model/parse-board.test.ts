@@ -13,6 +13,9 @@ test.each([
   'My position\n. q .\n. . .\n. . .',
   '0;1;0;\n0;0;0;\n0;0;0;\n;;;',
   ',X,\n,,\n,,\n',
+  ',1.0,\n,,\n,,',
+  'n = 3\n"| |X| |",,\n"| | | |",,\n"| | | |",,',
+  ',a,b,c\n3,.,Q,.\n2,.,.,.\n1,.,.,.',
   Buffer.from('\ufeff.Q.\r\n...\r\n...', 'utf16le'),
 ])('%j is read', (text) => {
   expect(parseQueensBoard(text).toGrid()).toEqual(QueensBoard.fromQueens(3, [at(0, 1)]).toGrid());
@@ -21,6 +24,9 @@ test.each([
 test.each([
   ['\n', 'holds no board'],
   ['\n. Q\n. K', 'Line 3, column 2: "K"'],
+  ['Title\n,,.,Q\n,,.,K', 'Line 3, column 4: "K"'],
+  ['0,1\n0,0\n#N/A,#N/A', 'Line 3, column 1: "#N/A"'],
+  ['| |X|\n| | |\nQ .', 'a height of 3'],
   ['.Q.\n..\n...', 'Row 2 has a width of 2'],
   ['.\n'.repeat(1001), 'the limit is 1000'],
 ])('a faulty text is refused with its cause (%#)', (text, message) => {

@@ -1,119 +1,120 @@
-import { KataError } from '@kata/core';
-import { splitRow } from '@kata/core/text';
+import { readGridLine } from '@kata/core/text';
 import { excerpt } from '@kata/core/toolkit';
+import { groupsOf } from '../drawing';
 import { sudokuError } from '../errors';
 import { SIZES } from '../geometry';
-import { digitOf, formatLine, OTHER_BLANK, parseCells, parseLine } from '../line';
-import { BAR, readDrawnRow } from './drawn-row';
+import { formatLine, OTHER_BLANK, parseCells, parseLine } from '../line';
+import { readDrawnRow } from './drawn-row';
+import { badEntry, type SudokuEntry } from './entry';
 import type { GridRow } from './grid-row';
 
 /** What one line of a file is, taken alone. */
 export type LineKind =
-  | { readonly kind: 'puzzle'; readonly puzzle: string }
+  | { readonly kind: 'list'; readonly entries: readonly SudokuEntry[] }
   | { readonly kind: 'row'; readonly row: GridRow }
-  | { readonly kind: 'gap' | 'ignored' | 'text' };
+  | { readonly kind: 'gap' | 'note' | 'caption' };
 
 /** A line with more cells than this is meant as a whole puzzle, not as a row. */
 const WIDEST_ROW = 40;
 
-const USUAL_LINE = /^[.\d]{81}(?![^\s,;:])/;
-/** `#N/A,` and `#REF!;` start a sheet's row with a faulty cell. */
-const COMMENT = /^"?(?:#(?![a-z/0]+[!?]?"?[,;\t](?:\d?[,;\t]){3})|\/\/|sep=.|```)/i;
-const FRAME = /^[-=+*.:'|!_\s\u2500-\u257f]+$/;
+/** A puzzle, then a count and a solution, or notes that are too short to be another puzzle. */
+const USUAL_LINE = /^[.\d]{81}(?:[\s,;:](?:[,;:1-9]*|(?!.*\.\.).{0,40}))?$/;
+/** A rule, or a comment: a `#` that numbers a puzzle or fills a field starts none. */
+const NO_PUZZLE = /^"?(?:#(?!\d*"?[,;:\t]|\d+\.? |\S{81})|\/\/)|^[-=+|*]*$/;
+/** These would be taken for packed cells. */
+const NUMBER_OR_DATE = /^\s*(?:(?!#|\/\/)[[(]?\S{1,2}[\])]?\s*$|\d{4}-\d\d-\d\d)/;
+const DASHES = /^(?!.*-{26})[-|!\s]{1,40}$/;
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d{1,20})?e\+[5-8]\d\b/i;
+
+const isPlain = (cell: string): boolean => /^(?:\d{0,2}|\.)$/.test(cell) || OTHER_BLANK.test(cell);
+const isPlainOrLetter = (cell: string): boolean => isPlain(cell) || /^[A-P]$/.test(cell);
+
+/** The one puzzle on a line as most collections write it, found at little cost. */
+export function usualPuzzle(text: string): string | null {
+  if (!USUAL_LINE.test(text)) return null;
+  const cells = text.slice(0, 81);
+  const puzzle = cells.includes('0') ? cells.replaceAll('0', '.') : cells;
+  return puzzle.includes('.') ? puzzle : null;
+}
 
 /** Throws for a line that is meant as a whole puzzle and is not one. */
 export function classifyLine(written: string, line: number): LineKind {
-  const usual = USUAL_LINE.exec(written)?.[0].replaceAll('0', '.');
-  if (usual?.includes('.')) return { kind: 'puzzle', puzzle: usual };
-
   // This gives full-width digits, and dots that an editor made into an ellipsis, their plain form.
   const text = written.normalize('NFKC').replaceAll('\x1a', '');
   const trimmed = text.trim();
   if (trimmed === '' && !text.includes('\t\t')) return { kind: 'gap' };
-  if (COMMENT.test(trimmed) || isFrame(trimmed)) return { kind: 'ignored' };
+  const words = NO_PUZZLE.test(trimmed) ? [] : findPuzzleWords(trimmed);
+  if (words.length > 0) return listOf(words, parseLine, line);
 
-  const word = findPuzzleWord(trimmed);
-  if (word) return { kind: 'puzzle', puzzle: formatLine(parseLine(word)) };
-
-  const row = readRow(text.replace(/\s(?:#|\/\/).*/, ''), line);
-  if (!row || !looksLikeCells(row.cells) || /^\d{4}-\d\d-\d\d/.test(trimmed))
-    return { kind: 'text' };
-  const length = row.cells.findLastIndex(Boolean) + 1;
-  if (length > WIDEST_ROW) return { kind: 'puzzle', puzzle: joinCells(row.cells, length) };
-  return { kind: 'row', row: { ...row, cells: row.cells.slice(0, WIDEST_ROW) } };
+  if (NUMBER_OR_DATE.test(text) && !text.includes('\t\t')) return { kind: 'caption' };
+  const drawn = readDrawnRow(text, line);
+  if (drawn?.cells.every(isPlain)) return { kind: 'row', row: drawn };
+  const cells = cellsOf(text, line);
+  if (typeof cells === 'string') return { kind: cells };
+  if (drawn) return { kind: 'row', row: drawn };
+  const length = cells.findLastIndex(Boolean) + 1;
+  if (length > WIDEST_ROW) return listOf(wholeGrids(cells, length), parseCells, line);
+  return { kind: 'row', row: { line, cells: cells.slice(0, WIDEST_ROW) } };
 }
 
-/** Dashes and bars alone are left for the grid to judge, since its empty cells may be dashes. */
-function isFrame(text: string): boolean {
-  if (!FRAME.test(text)) return false;
-  return (
-    /[=+─━═]|[*.:']-|-[*.:']|-{26}/.test(text) || (text.length > WIDEST_ROW && !/[^-|]/.test(text))
-  );
+function listOf<Cells>(
+  puzzles: readonly Cells[],
+  parse: (cells: Cells) => Uint8Array,
+  line: number,
+): LineKind {
+  const entries = puzzles.map((cells): SudokuEntry => {
+    try {
+      return { line, puzzle: formatLine(parse(cells)) };
+    } catch (error) {
+      return badEntry(line, error);
+    }
+  });
+  return { kind: 'list', entries };
 }
 
-/** The puzzle among a line's notes and columns. One with empty cells is preferred to its solution. */
-function findPuzzleWord(text: string): string | undefined {
-  const words = text.split(/[\s,;:|"'()[\]{}=#]+/, 1000);
-  const long = words.filter(isLongPuzzleWord);
-  const open = long.find((word) => /[^1-9A-P]/i.test(word));
-  if (open) return open;
-  const rounded = ROUNDED.exec(text)?.[0];
-  if (rounded) throw sudokuError('sudoku-rounded', { text: excerpt(rounded) });
+/** The puzzles among a line's notes and columns. Beside one with empty cells, a full one is a solution. */
+function findPuzzleWords(text: string): string[] {
+  const words = text.match(/[^\s,;:|"'()[\]{}<>=#&/]{16,}/g) ?? [];
+  const hasLong = words.some(isLongPuzzleWord);
   // Alone, 16 characters may also be a row of a large grid, unless a digit comes twice.
-  const small = words.find((word) => /^[0-4.]{16}$/.test(word));
-  const isSmall = small && (words.filter(Boolean).length > 1 || /([1-4]).*\1/.test(small));
-  return long[0] ?? (isSmall ? small : undefined);
+  const isSmall = (word: string): boolean =>
+    /^[0-4.]{16}$/.test(word) &&
+    (words.length > 1 || /([1-4]).*\1/.test(word) || /[\p{L}\d]/u.test(text.replace(word, '')));
+  const found = words.filter((word) =>
+    hasLong
+      ? isLongPuzzleWord(word) || (/^[\d.]*$/.test(word) && word.includes('..'))
+      : isSmall(word),
+  );
+  const open = found.filter((word) => /[^1-9A-P]/i.test(word));
+  const rounded = open.length === 0 && ROUNDED.exec(text)?.[0];
+  if (rounded) throw sudokuError('sudoku-rounded', { text: excerpt(rounded) });
+  return open.length > 0 ? open : [...new Set(found)];
 }
 
 function isLongPuzzleWord(word: string): boolean {
-  if (word.length <= WIDEST_ROW || word.includes('/')) return false;
+  if (word.length <= WIDEST_ROW) return false;
   if (SIZES.includes(Math.sqrt(word.length))) return true;
+  if (Math.abs(word.length - 81) < 9 && /(?:\d\D*){17}/.test(word)) return true;
   const strangers = word.replace(word.length > 200 ? /[\dA-P.]+/gi : /[-\d._*x]+/gi, '');
   return strangers.length < word.length / 5;
 }
 
-function readRow(text: string, line: number): GridRow | null {
-  const drawn = BAR.test(text) && !/[,;]/.test(text) ? readDrawnRow(text, line) : null;
-  if (drawn) return drawn;
-  try {
-    return { line, cells: splitCells(text.replace(/[[\]{}()]|(?<!\bn)\//gi, ' '), line) };
-  } catch (error) {
-    if (error instanceof KataError && error.code === 'unclosed-quote') return null;
-    throw error;
-  }
+/** Brackets and slashes only group cells. Dashes are left for the grid to judge: they may be cells. */
+function cellsOf(text: string, line: number): ReturnType<typeof readGridLine> {
+  if (DASHES.test(text) && text.includes('-')) return Array.from(text.replace(/[^-]/g, ''));
+  const bare = text
+    .replace(/^\s*([0-4.]{2}) ([0-4.]{2})\s*$/, '$1$2')
+    .replace(/[[\]{}()]|(?<![/a-z])\/(?!\/)/gi, ' ')
+    .replace(/(?<![A-Z]{3}|\/0)!/g, '|');
+  const isLarge = /^[^Q-WYZa-wyz]{16,}$/.test(bare) && /[\d.]/.test(bare);
+  return readGridLine(bare, line, isLarge ? isPlainOrLetter : isPlain, 9);
 }
 
-/** Cells may stand alone, or be packed in groups such as `53. .7. ...`. */
-function splitCells(text: string, line: number): string[] {
-  const fields = splitRow(text, line);
-  const words = fields.flatMap((field) => field.split(/[\s|]+/).filter(Boolean));
-  const groups = words.filter((word) => word.length > 2 && digitOf(word) < 0);
-  const isPacked = groups.length * 2 > words.length || /^\s*[0-4.]{2} [0-4.]{2}\s*$/.test(text);
-  if (isPacked) return words.join('').split('');
-  return fields.filter(Boolean).length === 1 && words.length > 1 ? words : fields;
-}
-
-/** Tells a row, even one with a typo, from a title or a header. */
-function looksLikeCells(cells: readonly string[]): boolean {
-  const filled = cells.filter(Boolean);
-  const plain = filled.filter(
-    (cell) => OTHER_BLANK.test(cell) || /^[\d.,]+(?:e\+?0+)?$/i.test(cell),
-  ).length;
-  const letters = cells.length >= 16 && plain > 0 ? filled.filter(isLetterDigit).length : 0;
-  if (cells.length < 4) return cells.length > 1 && plain === filled.length;
-  // A sheet's row may have so few givens that one faulty cell weighs as much as a title's words.
-  const hasOneFault =
-    cells.length >= 9 &&
-    filled.length === 3 &&
-    filled.filter((cell) => digitOf(cell) > 0).length === 2;
-  return hasOneFault || plain + letters >= filled.length * 0.75;
-}
-
-const isLetterDigit = (cell: string): boolean => /^[A-P]$/.test(cell);
-
-function joinCells(cells: readonly string[], length: number): string {
+/** The cells of the one puzzle on a line, or of several of 81 cells. */
+function wholeGrids(cells: readonly string[], length: number): (readonly string[])[] {
   const area = SIZES.map((size) => size * size).find((count) => count >= length);
-  if (!area || area > cells.length) throw sudokuError('sudoku-line-length', { length });
-  return formatLine(parseCells(cells.slice(0, area)));
+  if (area && area <= cells.length) return [cells.slice(0, area)];
+  const end = Math.ceil(length / 81) * 81;
+  if (end > cells.length) throw sudokuError('sudoku-line-length', { length });
+  return groupsOf(cells.slice(0, end), 81);
 }

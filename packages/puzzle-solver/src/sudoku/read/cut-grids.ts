@@ -1,6 +1,7 @@
 import { groupsOf } from '../drawing';
 import { sudokuError } from '../errors';
 import { SIZES } from '../geometry';
+import { digitOf } from '../line';
 import { isBare, type GridRow } from './grid-row';
 
 /** The size of grid that these rows are meant for, whatever their faults. */
@@ -10,29 +11,19 @@ export function sizeOf(rows: readonly GridRow[]): number {
   if (width === rows.length && SIZES.includes(width)) return width;
   const counts = rows.map((row) => row.cells.filter(Boolean).length).sort((a, b) => a - b);
   const hasEmptyFields = rows.some((row) => row.cells.includes(''));
-  const extent = hasEmptyFields ? filledColumns(rows).length : (counts[counts.length >> 1] ?? 0);
+  const extent = hasEmptyFields
+    ? new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : [])))).size
+    : (counts[counts.length >> 1] ?? 0);
   return SIZES.find((size) => extent <= size + Math.sqrt(size)) ?? 25;
-}
-
-/** The columns in which something is written, from left to right. */
-export function filledColumns(rows: readonly GridRow[]): number[] {
-  const columns = rows.flatMap((row) => row.cells.flatMap((cell, column) => (cell ? column : [])));
-  return [...new Set(columns)].sort((a, b) => a - b);
-}
-
-/** Whether cells only number the rows or columns: 1, 2, 3, or 0, 1, 2, or A, B, C. */
-export function areLabels(cells: readonly string[], size: number): boolean {
-  const first = parseInt(cells[0] ?? '', 36);
-  const radix = first === 10 ? 36 : 10;
-  const areInOrder = cells.every((cell, index) => parseInt(cell, radix) === first + index);
-  return cells.length === size && [0, 1, 10].includes(first) && areInOrder;
 }
 
 /** Cuts rows that follow each other into whole grids, less the rules and space around them. */
 export function cutGrids(block: readonly GridRow[]): (readonly GridRow[])[] {
   const size = sizeOf(block.filter((row) => !isDashes(row)));
   const rows = withoutRules(block, size);
-  const grids = cut(rows, size) ?? (isHeading(rows[0], size) ? cut(rows.slice(1), size) : null);
+  const top = rows.findIndex((row) => !isBare(row));
+  const grids =
+    cut(rows, size) ?? (isHeading(rows[top], size) ? cut(rows.slice(top + 1), size) : null);
   if (grids) return grids;
   if (rows.length > size && trimBare(rows).length < size) throw sudokuError('sudoku-unclear-edge');
   throw sudokuError('sudoku-row-count', { rows: trimBare(rows).length, size });
@@ -46,10 +37,12 @@ function withoutRules(rows: readonly GridRow[], size: number): readonly GridRow[
   return rows.filter((row) => !isDashes(row) || (hasDashBlanks && row.cells.length === size));
 }
 
+/** A row too many is skipped if it is a short number, such as a year, or the columns' numbers. */
 function isHeading(row: GridRow | undefined, size: number): boolean {
-  return (
-    row !== undefined && (row.cells.length < size || areLabels(row.cells.filter(Boolean), size))
-  );
+  const cells = row?.cells ?? [];
+  if (cells.length < size) return cells.length <= 4 || /^\d*$/.test(cells.join(''));
+  const digits = cells.filter(Boolean).map(digitOf);
+  return digits.length === size && digits.every((digit, at) => digit - at === digits[0]);
 }
 
 function trimBare(rows: readonly GridRow[]): readonly GridRow[] {

@@ -2,7 +2,7 @@ import { groupsOf } from '../drawing';
 import { SIZES } from '../geometry';
 import type { GridRow } from './grid-row';
 
-export const BAR = /[|!│┃║¦]/;
+const BAR = /[|!│┃║¦]/;
 
 const BOX_SIDES = SIZES.map(Math.sqrt);
 const MOST_PARTS = 100;
@@ -15,8 +15,11 @@ const hasOneCell = (part: string): boolean => /^\S{0,2}$/.test(part.trim());
  * be drawn as spaces, so the place of each digit in its box tells its column.
  */
 export function readDrawnRow(text: string, line: number): GridRow | null {
-  const parts = text.trimEnd().split(BAR, MOST_PARTS);
-  if (!/\s/.test(text.trim()) && parts.length >= 9) {
+  if (!BAR.test(text) || /^\s*(?:#|\/\/)/.test(text)) return null;
+  const drawing = text.replace(/\s(?:#|\/\/).*/, '').trimEnd();
+  if (/[,;]/.test(drawing)) return null;
+  const parts = drawing.split(BAR, MOST_PARTS);
+  if (!/\s/.test(drawing.trim()) && parts.length >= 9) {
     if (!parts.every(hasOneCell)) return null;
     return { line, cells: SIZES.includes(parts.length) ? parts : withoutFrame(parts) };
   }

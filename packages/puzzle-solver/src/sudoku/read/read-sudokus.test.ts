@@ -119,6 +119,10 @@ describe.each(Object.entries(FORMS))('%s', (_, write) => {
 
 test.each([
   ['empty rows around a grid', `,,,,,,,,\n${table(PUZZLE, ',', '')}\n,,,,,,,,\n,,,,,,,,`],
+  [
+    'a title over numbered columns',
+    `Sudoku\n,,,,,,,,,\n${FORMS['numbered rows and columns'](PUZZLE)}`,
+  ],
   ['a margin', `,,${lines(PUZZLE, ',', '').join(',\n,,')},`],
   ['rows without their last empty fields', table(PUZZLE, ',', '').replace(/,+$/gm, '')],
   [
@@ -210,6 +214,49 @@ describe('a bad puzzle is reported with its line, and the next is still read', (
   });
 });
 
+const numbers = (puzzle) => wordRows(puzzle, '0').map((row) => row.map(Number));
+const games = [PUZZLE, OTHER].map((puzzle) => `<game data="${puzzle.replaceAll('.', '0')}"/>`);
+
+test.each([
+  JSON.stringify([PUZZLE, OTHER]),
+  JSON.stringify([PUZZLE, OTHER].map(numbers)),
+  JSON.stringify([{ puzzle: PUZZLE, solution: COURSE_SOLUTION }, { puzzle: OTHER }]),
+  JSON.stringify(
+    [PUZZLE, OTHER].map((puzzle, id) => ({ id, puzzle, by: 'me' })),
+    null,
+    2,
+  ),
+  `${PUZZLE} ${OTHER.replaceAll('.', '-')}`,
+  `${PUZZLE},${COURSE_SOLUTION},${OTHER}`,
+  `<opensudoku><name>Easy</name>${games.join('')}</opensudoku>`,
+  `<?xml version="1.0"?>\n<opensudoku>\n<name>Easy</name>\n${games.join('\n')}\n</opensudoku>`,
+  `<set>\n<p>${PUZZLE}</p>\n</set>\n<set>\n<p>${OTHER}</p>\n</set>`,
+  `${PUZZLE}\n${OTHER}\n2 puzzles generated in 0.05 seconds.`,
+  `${PUZZLE}\n${OTHER}\nTotal: 2\nGood luck!`,
+  `#1 ${PUZZLE}\n# ${SPARSE}\n#2,${OTHER}`,
+])('both puzzles are read, and nothing else (%#)', async (text) => {
+  expect(await read(text)).toEqual([PUZZLE, OTHER]);
+});
+
+test.each([
+  ['sudoku-line-length', OTHER.slice(1)],
+  ['sudoku-line-length', OTHER.slice(0, 30)],
+  ['sudoku-cell', withCell(OTHER, 4, 'z')],
+])('%s is reported beside a sound puzzle', async (code, text) => {
+  expect(await read(`${PUZZLE},${text}`)).toEqual([PUZZLE, `1 ${code}`]);
+});
+
+test.each(['#REF!', '#N/A', 'NaN', OTHER.slice(0, 30), OTHER.slice(1).replaceAll('.', 'o')])(
+  '%s is neither a title nor a footer',
+  async (text) => {
+    expect(await read(`${text}\n${PUZZLE}\n${text}`)).toEqual([
+      '1 sudoku-line-length',
+      PUZZLE,
+      '3 sudoku-line-length',
+    ]);
+  },
+);
+
 test('titles that repeat are not faults', async () => {
   expect(await read(`Puzzle 1\n${PUZZLE}\nPuzzle 2\n${OTHER}`)).toEqual([PUZZLE, OTHER]);
 });
@@ -232,6 +279,7 @@ test('a binary file is refused once, not line by line', async () => {
 
 test('parseSudoku refuses a second puzzle', () => {
   expect(codeOf(() => parseSudoku(`${PUZZLE}\n${OTHER}`))).toBe('sudoku-more-than-one');
+  expect(codeOf(() => parseSudoku(`${PUZZLE} ${OTHER}`))).toBe('sudoku-more-than-one');
 });
 
 test('a damaged file gives a grid that reads back, or a KataError', () => {
@@ -275,7 +323,7 @@ test('a first line of digits may still be a row, and a later number is a fault',
   expect(await read(`${PUZZLE}\n49151`)).toEqual([PUZZLE, '2 sudoku-line-length']);
 });
 
-test.each([',,,NaN,,,,1,5', '#DIV/0!,,,4,,,,1,', ',,,n/a,,,,1,5'])(
+test.each([',,,NaN,,,,1,5', '#DIV/0!,,,4,,,,1,', '#,,,4,,,,1,', ',,#,4,,,,1,', ',,,n/a,,,,1,5'])(
   'the faulty cell of the sparse row %s is named',
   async (row) => {
     const sheet = lines(PUZZLE, ',', '').with(0, row).join('\n');

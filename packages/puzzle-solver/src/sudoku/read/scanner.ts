@@ -1,7 +1,7 @@
 import type { ErrorData } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
 import { sudokuError } from '../errors';
-import { classifyLine, type LineKind } from './classify-line';
+import { classifyLine, usualPuzzle, type LineKind } from './classify-line';
 import { badEntry, type SudokuEntry } from './entry';
 import { GridCollector } from './grid-collector';
 
@@ -15,6 +15,12 @@ const BINARY = /\0[^\0]/;
 /** A collection may open with its number of puzzles, and a grid with its size. */
 const COUNT = /^[\s"]*[1-9]\d{0,7}(?: \d\d?)?[\s",;]*$/;
 
+/** The tags and fields around the puzzles of an XML or a JSON file. */
+const MARKUP = /^\s*(?:<.*>\s*$|"\w+" ?:|```)/;
+
+/** Words that run on for more lines than this have ended the list before them. */
+const MOST_STRAYS = 100;
+
 /** Titles that differ only by their numbers are the same title. */
 const patternOf = (title: string): string => title.slice(0, 100).replace(/[\d\s]+/g, '');
 
@@ -26,12 +32,13 @@ export class Scanner {
   });
   #line = 0;
   #isInProgressSection = false;
-  #isInList = false;
   #title = '';
   #hasContent = false;
   #countLine = 0;
   /** The fault that a count is, for as long as no puzzle follows it. */
   #loneCount: SudokuEntry | undefined;
+  /** In a list of puzzles, the faults that the words since the last one are, if another follows. */
+  #strays: SudokuEntry[] | null = null;
 
   /** The entries that these lines complete. */
   read(lines: readonly string[]): SudokuEntry[] {
@@ -47,12 +54,14 @@ export class Scanner {
   }
 
   #readLine(text: string, line: number): void {
-    if (BINARY.test(text)) throw sudokuError('sudoku-not-text', { line });
-    const section = SECTION.exec(text)?.[1];
+    if (text.includes('\0') && BINARY.test(text)) throw sudokuError('sudoku-not-text', { line });
+    const section = text.startsWith('[') && SECTION.exec(text)?.[1];
     if (section) this.#isInProgressSection = PROGRESS_SECTION.test(section);
     if (this.#isInProgressSection) return;
     try {
-      this.#take(classifyLine(text, line), text, line);
+      const puzzle = usualPuzzle(text);
+      if (puzzle) this.#addToList({ line, puzzle });
+      else this.#take(classifyLine(text, line), text, line);
     } catch (error) {
       this.#addToList(badEntry(line, error));
     }
@@ -60,12 +69,12 @@ export class Scanner {
 
   #take(found: LineKind, text: string, line: number): void {
     if (found.kind === 'row' && !this.#hasContent && COUNT.test(text)) this.#countLine = line;
-    this.#hasContent ||= found.kind === 'row' || found.kind === 'puzzle';
-    if (found.kind === 'puzzle') this.#addToList({ line, puzzle: found.puzzle });
+    this.#hasContent ||= found.kind === 'row';
+    if (found.kind === 'list') for (const entry of found.entries) this.#addToList(entry);
     else if (found.kind === 'row') this.#grids.add(found.row);
-    else if (found.kind === 'text') this.#takeText(text);
+    else if (found.kind === 'caption') this.#takeCaption(text, line);
     else if (found.kind === 'gap') this.#grids.endParagraph();
-    if (found.kind === 'gap' || found.kind === 'row') this.#isInList = false;
+    if (found.kind === 'gap' || found.kind === 'row') this.#strays = null;
   }
 
   /** A number at the top may be the first row of a grid. It is a count if it stands alone. */
@@ -79,16 +88,19 @@ export class Scanner {
   #addToList(entry: SudokuEntry): void {
     this.#grids.end();
     this.#loneCount = undefined;
+    this.#hasContent = true;
+    this.#strays ??= [];
+    if (this.#strays.length > 0) this.#entries.push(...this.#strays.splice(0));
     this.#entries.push(entry);
-    this.#isInList = true;
   }
 
-  /** Words are a title, except in the middle of a list of puzzles, where they stand for a lost one. */
-  #takeText(text: string): void {
+  /** Words are a title or a footer, except between two puzzles of a list: they stand for a lost one. */
+  #takeCaption(text: string, line: number): void {
     this.#grids.end();
-    if (!this.#isInList) this.#title = patternOf(text);
-    else if (patternOf(text) !== this.#title && /[\p{L}\d]/u.test(text)) {
-      throw sudokuError('sudoku-stray-text', { text: excerpt(text.trim()) });
+    if (!this.#strays) this.#title = patternOf(text);
+    else if (patternOf(text) !== this.#title && /[\p{L}\d]/u.test(text) && !MARKUP.test(text)) {
+      const fault = sudokuError('sudoku-stray-text', { text: excerpt(text.trim()) });
+      if (this.#strays.push(badEntry(line, fault)) > MOST_STRAYS) this.#strays = null;
     }
   }
 }

@@ -42,7 +42,7 @@ test('the boards of the path follow the moves, read in any order', () => {
   }
 });
 
-test.each(['2 1/3 0', '2 3 1 0', '2/3/1/0', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'])(
+test.each(['2 1/3 0', '2 3 1 0/', '2/3/1/0', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'])(
   '%s is unsolvable, with no search',
   (text) => {
     expect(solveTaquin(parseTaquin(text))).toMatchObject({

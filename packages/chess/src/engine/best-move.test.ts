@@ -118,6 +118,51 @@ describe('repetitions', () => {
   });
 });
 
+describe('a draw that must be claimed', () => {
+  test.each([
+    '3qk3/8/8/8/8/8/8/2Q1K3 w - - 99 80',
+    '3qk3/8/8/8/8/8/8/2Q1K3 w - - 120 80',
+    '2r1k3/8/8/8/8/8/8/3RK3 b - - 99 80',
+    '3rk3/8/8/8/8/8/8/2Q1K3 w - - 99 80',
+  ])('is no reason to give a piece away in %s', (fen) => {
+    for (const depth of [1, 2, 5]) {
+      const position = parseFen(fen);
+      const next = position.play(bestMove(position, { depth }).move);
+      const colour = position.turn;
+      const loose = next.legalMoves().filter(({ to }) => next.pieceAt(to)?.colour === colour);
+      expect(loose.filter(({ to }) => next.attackers(to, colour).length === 0)).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['a capture', '3qk3/8/8/8/8/8/8/2Q1K3 w - - 99 80', 'Qc8', -1],
+    ['a pawn’s move', '3qk3/p7/8/8/8/8/8/4K3 w - - 99 80', 'Ke2', -1],
+    ['a mate', '7k/8/6K1/8/8/8/8/R7 b - - 99 80', 'Kg8', -1],
+    ['nothing', '3qk3/8/8/8/8/8/8/4K3 w - - 99 80', 'Ke2', 0],
+    ['nothing after seventy-five moves', '3qk3/8/8/8/8/8/8/2Q1K3 w - - 149 80', 'Qc8', 0],
+  ])('is declined for %s', (_, fen, move, sign) => {
+    const { score } = bestMove(parseFen(fen), { depth: 4, moves: [move] });
+    expect(Math.sign(score.value)).toBe(sign);
+  });
+
+  test('does not hide a mate in two that the defender has no turn to claim before', () => {
+    const position = parseFen('7k/8/5K2/8/8/8/8/R7 w - - 98 80');
+    expectMate(position, 2, bestMove(position, { depth: 3 }));
+  });
+
+  test('by repetition is declined for a piece, until the fifth occurrence', () => {
+    const game = new ChessGame({ fen: '2Qqk3/8/8/8/8/8/8/4K3 b - - 0 1' });
+    const signs = [1, 2, 3, 4].map((round) => {
+      for (const move of [...(round > 1 ? ['Qc8'] : []), 'Kf7', 'Qc1', 'Ke8']) game.play(move);
+      const { position, earlierPositions } = game;
+      return Math.sign(
+        bestMove(position, { depth: 4, earlierPositions, moves: ['Qc8'] }).score.value,
+      );
+    });
+    expect(signs).toEqual([-1, -1, -1, 0]);
+  });
+});
+
 describe('limits', () => {
   test.each([{ depth: 6 }, { maxNodes: 9000 }])('%o repeats exactly', async (limits) => {
     const first = bestMove(start, limits);

@@ -3,10 +3,9 @@ import type { AbortOptions, Limits, ProgressOptions, Seed } from '@kata/core';
 import {
   Budget,
   checkArray,
-  checkFunction,
   checkInteger,
   checkNumber,
-  checkObject,
+  defineWork,
   runAsync,
   runSync,
   type Work,
@@ -48,11 +47,12 @@ const OPTIONS = [
   'seed',
   'moves',
   'tableMegabytes',
-  'onProgress',
 ];
 const DEFAULT_NODES = 1_000_000;
 const WINNING_LEAD = 300;
 const MAX_LIST_LENGTH = 100_000;
+
+const thinking = /* @__PURE__ */ defineWork({ options: OPTIONS }, think);
 
 /**
  * Chooses a move. A limit is never an error: the answer is the best that was found by then. Nothing
@@ -60,28 +60,25 @@ const MAX_LIST_LENGTH = 100_000;
  * It throws `engine-no-legal-move` on checkmate and stalemate.
  */
 export function bestMove(position: Position, options: BestMoveOptions = {}): Analysis {
-  checkObject(options, 'options', OPTIONS);
-  return runSync(thinking(position, options), options);
+  return runSync(thinking(position, options));
 }
 
 /**
  * `bestMove`, without blocking the thread. It rejects with the signal's reason when aborted: to stop
  * early and still move, keep what `onProgress` was last given.
  */
-export async function bestMoveAsync(
+export function bestMoveAsync(
   position: Position,
   options: BestMoveOptions & AbortOptions = {},
 ): Promise<Analysis> {
-  checkObject(options, 'options', [...OPTIONS, 'signal']);
-  return runAsync(thinking(position, options), options);
+  return runAsync(thinking(position, options));
 }
 
-function* thinking(position: Position, options: BestMoveOptions): Work<Analysis, Analysis> {
+function* think(position: Position, options: BestMoveOptions): Work<Analysis, Analysis> {
   const { level: number = MAX_LEVEL, depth = MAX_DEPTH, tableMegabytes = 16 } = options;
   const level = levelOf(number);
   checkInteger(depth, 'depth', { min: 1, max: MAX_DEPTH });
   checkNumber(tableMegabytes, 'tableMegabytes', { min: 1, max: 1024 });
-  if (options.onProgress !== undefined) checkFunction(options.onProgress, 'onProgress');
   const maxNodes = Math.min(nodeLimit(options), level.maxNodes);
   const budget = new Budget({ maxNodes, timeLimitMs: options.timeLimitMs });
   const path = pathTo(position, options);

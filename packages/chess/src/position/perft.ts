@@ -1,5 +1,5 @@
 import type { AbortOptions, Limits, ProgressOptions } from '@kata/core';
-import { Budget, checkInteger, checkObject, runAsync, runSync } from '@kata/core/toolkit';
+import { Budget, checkInteger, defineWork, runAsync, runSync } from '@kata/core/toolkit';
 import type { Work } from '@kata/core/toolkit';
 import type { Board } from '../board/board';
 import { MAX_MOVES } from '../board/codes';
@@ -18,28 +18,31 @@ export interface PerftOptions extends Limits, ProgressOptions<PerftProgress> {}
 const MAX_DEPTH = 20;
 /** A tree this deep takes a few milliseconds at most, and is counted in one go. */
 const SLICE_DEPTH = 3;
-const OPTIONS = ['maxNodes', 'timeLimitMs', 'onProgress'];
+
+const counting = /* @__PURE__ */ defineWork({ options: ['maxNodes', 'timeLimitMs'] }, countTree);
 
 /**
  * Counts the sequences of `depth` legal moves, with no cache. Each ply takes about thirty times as
  * long as the one before; past a limit, it throws `limit-reached`.
  */
 export function perft(position: Position, depth: number, options: PerftOptions = {}): number {
-  checkObject(options, 'options', OPTIONS);
-  return runSync(counting(position, depth, options), options);
+  return runSync(counting(position, depth, options));
 }
 
 /** `perft`, without blocking the thread. It rejects with the signal's reason when aborted. */
-export async function perftAsync(
+export function perftAsync(
   position: Position,
   depth: number,
   options: PerftOptions & AbortOptions = {},
 ): Promise<number> {
-  checkObject(options, 'options', [...OPTIONS, 'signal']);
-  return runAsync(counting(position, depth, options), options);
+  return runAsync(counting(position, depth, options));
 }
 
-function* counting(position: Position, depth: number, limits: Limits): Work<PerftProgress, number> {
+function* countTree(
+  position: Position,
+  depth: number,
+  limits: PerftOptions,
+): Work<PerftProgress, number> {
   const board = boardOf(position);
   checkInteger(depth, 'depth', { min: 0, max: MAX_DEPTH });
   const budget = new Budget(limits);

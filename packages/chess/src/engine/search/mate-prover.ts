@@ -77,7 +77,8 @@ export class MateProver {
     const path = this.#path;
     if (!this.#budget.spend(1)) return true;
     path.make(defence);
-    const holds = path.isDrawn || !this.#list().some((move) => this.#forcesMate(move, length));
+    const isOver = path.isDrawn && !path.mayPlayOn;
+    const holds = isOver || !this.#list().some((move) => this.#forcesMate(move, length));
     path.unmake();
     return holds;
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomPositions } from '../../../test/positions';
 import { formatFen, parseFen, Position } from '../../index';
-import { readMove } from '../../notation/read-move';
+import { checkMove, readMove } from '../../notation/read-move';
 import { NULL_MOVE } from '../../board/codes';
 import { keyOf } from './keys';
 import { Path } from './path';
@@ -10,7 +10,7 @@ const keys = (path: Path) => [path.key(0), path.key(1)];
 
 function play(path: Path, moves: string) {
   for (const move of moves.split(' ')) {
-    path.make(move === 'pass' ? NULL_MOVE : readMove(path.board, move, 'en'));
+    path.make(move === 'pass' ? NULL_MOVE : readMove(path.board, checkMove(move), 'en'));
   }
   return path;
 }
@@ -21,7 +21,7 @@ test('the key after each move is the one computed afresh', () => {
     const path = new Path(position);
     const before = keys(path);
     for (const move of position.legalMoves()) {
-      path.make(readMove(path.board, move, 'en'));
+      path.make(readMove(path.board, checkMove(move), 'en'));
       expect(keys(path)).toEqual([keyOf(path.board, 0), keyOf(path.board, 1)]);
       path.unmake();
     }

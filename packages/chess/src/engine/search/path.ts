@@ -8,6 +8,8 @@ import { MAX_PLY } from './scores';
 
 /** The plies with no capture or pawn move after which a draw can be claimed. */
 const FIFTY_MOVES = 100;
+/** And after which the game is drawn with no claim. */
+const SEVENTY_FIVE_MOVES = 150;
 
 /** A board, with the moves that the search has made on it and the key of each position on the way. */
 export class Path {
@@ -72,12 +74,23 @@ export class Path {
     this.ply--;
   }
 
-  /**
-   * Whether a draw can be claimed. Coming back to a position of the search itself is enough, since
-   * what could be repeated once can be repeated again.
-   */
+  /** Whether the side to play can have a draw, by claiming it or because the game is over. */
   get isDrawn(): boolean {
-    if (this.board.halfmoves >= FIFTY_MOVES) return !this.isCheck || countMoves(this.board) > 0;
+    if (this.isFiftyMoves) return !this.isCheck || countMoves(this.board) > 0;
+    return this.#earlierVisits() >= 2;
+  }
+
+  get isFiftyMoves(): boolean {
+    return this.board.halfmoves >= FIFTY_MOVES;
+  }
+
+  /** Whether a drawn position needs a claim, so that the side to play may play on instead. */
+  get mayPlayOn(): boolean {
+    return this.board.halfmoves < SEVENTY_FIVE_MOVES && this.#earlierVisits() < 4;
+  }
+
+  /** A position of the search itself counts many times: what came back once can come back again. */
+  #earlierVisits(): number {
     const keys = this.#keys;
     const here = (FIFTY_MOVES + this.ply) * 2;
     const furthest = this.#reversible[this.ply] ?? 0;
@@ -85,8 +98,8 @@ export class Path {
     for (let back = 4; back <= furthest; back += 2) {
       const there = here - back * 2;
       if (keys[there] !== keys[here] || keys[there + 1] !== keys[here + 1]) continue;
-      if (back <= this.ply || ++visits === 2) return true;
+      visits += back <= this.ply ? MAX_PLY : 1;
     }
-    return false;
+    return visits;
   }
 }

@@ -19,7 +19,15 @@ import type { Path } from './path';
 import { isFutile, isLate, isSafelyAhead, nullMoveDepth, reductionOf } from './pruning';
 import { DRAW, INFINITE, isMate, isMated, MATE, MAX_PLY, opposite } from './scores';
 import { AT_LEAST, boundOf, MISSING, Table } from './table';
-import { gainOf, isForcing, isQuiet, losesExchange, mayCheck } from './tactics';
+import {
+  gainOf,
+  isForcing,
+  isMating,
+  isProgress,
+  isQuiet,
+  losesExchange,
+  mayCheck,
+} from './tactics';
 
 /** The nodes between two chances to suspend the search. */
 const SLICE_NODES = 4096;
@@ -40,6 +48,7 @@ export class Search {
   /** What `settle` leaves for `expand`, by ply. */
   readonly #evaluations = new Int32Array(MAX_PLY + 1);
   readonly #favourites = new Int32Array(MAX_PLY + 1);
+  readonly #claims = new Uint8Array(MAX_PLY + 1);
   #nextPause = SLICE_NODES;
 
   constructor(path: Path, budget: Budget, tableEntries: number) {
@@ -84,7 +93,9 @@ export class Search {
   #settle(depth: number, alpha: number, beta: number): number | null {
     const { path } = this;
     const table = this.#table;
-    if (path.isDrawn) return DRAW;
+    const { isDrawn } = path;
+    this.#claims[path.ply] = isDrawn ? 1 : 0;
+    if (isDrawn) return beta > DRAW && path.mayPlayOn && path.ply < MAX_PLY ? null : DRAW;
     if (depth <= 0 || path.ply >= MAX_PLY) return this.#quiesce(alpha, beta, 0);
     // No mate from here can be quicker than one that is already known.
     if (alpha >= MATE - path.ply - 1) return alpha;
@@ -112,6 +123,7 @@ export class Search {
     }
     const { path } = this;
     const { ply, isCheck } = path;
+    if (this.#claims[ply] === 1) return yield* this.#playOn(fullDepth, floor, beta);
     const picker = this.#picker;
     const isScout = beta - floor === 1;
     const evaluation = this.#evaluations[ply] ?? 0;
@@ -176,6 +188,26 @@ export class Search {
       if (isNarrowed) picker.dropQuiet(isForcing);
     }
     this.#table.store(depth, boundOf(best, floor, beta), best, evaluation, bestMove);
+    return best;
+  }
+
+  /**
+   * The side to play may claim a draw, and does unless it has better. After fifty moves that can only
+   * be a mate, a capture or a pawn's move, since any other leaves the claim to its opponent. A third
+   * occurrence stays the draw that a losing side seeks, unless it leaves a mate or material to take.
+   */
+  *#playOn(depth: number, alpha: number, beta: number): Work<void, number> {
+    const { path } = this;
+    const board = this.#board;
+    let best = DRAW;
+    for (const move of this.moves()) {
+      const isWorthTrying = path.isFiftyMoves
+        ? isProgress(board, move)
+        : !isQuiet(board, move) && !losesExchange(board, move, -1);
+      if (!isWorthTrying && !isMating(board, move)) continue;
+      best = Math.max(best, yield* this.tryMove(move, depth, Math.max(alpha, best), beta));
+      if (best >= beta || this.isStopped) break;
+    }
     return best;
   }
 

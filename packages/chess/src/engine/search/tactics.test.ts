@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomPositions } from '../../../test/positions';
 import { parseFen } from '../../index';
-import { readMove } from '../../notation/read-move';
+import { checkMove, readMove } from '../../notation/read-move';
 import { specialOf } from '../../board/codes';
 import { boardOf } from '../../position/position';
 import { losesExchange, mayCheck } from './tactics';
@@ -10,7 +10,7 @@ test('mayCheck agrees with the rules on ordinary moves, and suspects the special
   for (const position of randomPositions(4, 100)) {
     const board = boardOf(position);
     for (const move of position.legalMoves()) {
-      const code = readMove(board, move, 'en');
+      const code = readMove(board, checkMove(move), 'en');
       expect(mayCheck(board, code)).toBe(specialOf(code) !== 0 || position.play(move).isCheck);
     }
   }

@@ -1,5 +1,5 @@
-/** What can be told of a move without making it. */
-import { attackers, isAttacked } from '../../board/attacks';
+/** What can be told of a move without searching it. */
+import { attackers, isAttacked, isCheck } from '../../board/attacks';
 import { highBit, lowBit } from '../../board/bits';
 import type { Board } from '../../board/board';
 import {
@@ -13,6 +13,7 @@ import {
   specialOf,
   toOf,
 } from '../../board/codes';
+import { countMoves } from '../../board/generate-moves';
 import { attacksOf, has, pawnReach, reach } from '../../board/geometry';
 import { rankFor } from '../evaluation/distances';
 
@@ -47,6 +48,13 @@ export function mayCheck(board: Board, move: number): boolean {
   const isAimed = has(kind === PAWN ? pawnReach(board.turn, to) : reach(kind, to), king);
   if (isAimed && (kind === PAWN || has(attacksOf(kind, to, low, high), king))) return true;
   return has(reach(QUEEN, king), from) && isAttacked(board, king, board.turn, low, high);
+}
+
+export function isMating(board: Board, move: number): boolean {
+  board.make(move);
+  const mates = isCheck(board) && countMoves(board) === 0;
+  board.unmake(move);
+  return mates;
 }
 
 /** A check, or a pawn's move to its last three ranks: too sharp to be skipped for seeming poor. */

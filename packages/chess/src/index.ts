@@ -18,7 +18,7 @@ export type { PieceLetters } from './notation/letters';
 export type { NotationOptions } from './notation/read-move';
 export { formatPgn, type PgnGameInput, type PgnMoveInput } from './pgn/format-pgn';
 export { parsePgn, readPgn } from './pgn/parse-pgn';
-export type { FaultyPgnGame, PgnGame, PgnMove, PgnTags } from './pgn/pgn-game';
+export type { FaultyPgnGame, PgnGame, PgnMove, PgnTags, PgnWarning } from './pgn/pgn-game';
 export type { GameResult } from './pgn/result';
 export { chess960Position } from './position/chess960';
 export {

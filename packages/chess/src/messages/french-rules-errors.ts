@@ -85,6 +85,8 @@ export const frenchRulesErrors: TranslatedErrors<
     `La nulle ne peut pas être réclamée : la position est apparue ${d.repetitions} fois sur 3, et le compte des coups sans prise ni coup de pion est de ${d.moves} sur 50.`,
 
   'pgn-invalid-move': (d) => `Ligne ${d.line}, coup ${d.move} : ${d.cause.message}`,
+  'pgn-wrong-side': (d) =>
+    `« ${d.text} » est numéroté pour l’autre camp, mais le trait est aux ${frenchColour(d.turn, 'pawn')}s.`,
   'pgn-invalid-fen': (d) => `Ligne ${d.line}, balise FEN : ${d.cause.message}`,
   'pgn-unknown-variant': (d) =>
     `Ligne ${d.line} : la variante « ${d.variant} » n’est ni les échecs ni les échecs 960.`,

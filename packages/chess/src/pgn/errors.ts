@@ -1,5 +1,6 @@
 import type { ErrorData } from '@kata/core';
 import { errorFactory } from '@kata/core/toolkit';
+import type { Colour } from '../board/piece';
 import type { LIMITS } from './pgn-game';
 
 export type PgnLimit = keyof typeof LIMITS;
@@ -7,6 +8,8 @@ export type PgnLimit = keyof typeof LIMITS;
 export const pgnErrors = {
   'pgn-invalid-move': (d: { line: number; move: string; cause: ErrorData }) =>
     `Line ${d.line}, move ${d.move}: ${d.cause.message}`,
+  'pgn-wrong-side': (d: { text: string; turn: Colour }) =>
+    `"${d.text}" is numbered for the other side, but ${d.turn} is to play.`,
   'pgn-invalid-fen': (d: { line: number; cause: ErrorData }) =>
     `Line ${d.line}, FEN tag: ${d.cause.message}`,
   'pgn-unknown-variant': (d: { line: number; variant: string }) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorOf } from '../../../core/test/error-of';
 import { formatPgn, parsePgn } from '..';
-import { tidyComment } from './annotations';
+import { tidyComment } from './comments';
 
 const rewritten = (text) => formatPgn([...parsePgn(text)][0]);
 
@@ -62,6 +62,22 @@ test.each([0, 100, 10_000, 59_999, 600_000, 36_000_000 * 3])(
     );
   },
 );
+
+test.each([
+  [{ clockMs: 180_000, comments: ['[%eval 0.17]'] }, '{[%clk 0:03:00] [%eval 0.17]}'],
+  [{ clockMs: 1000, comments: ['was [%clk 0:05:00]'] }, '{[%clk 0:00:01] was [clk 0:05:00]}'],
+  [{ comments: ['Quick [%clk 0:05:00]'] }, '{[%clk 0:05:00] Quick}'],
+  [{ comments: ['one', 'two'] }, '{one\t \ttwo}'],
+  [{ comments: ['a {b} C:\\'] }, '{a {b❵ C:\\ }'],
+])('%j is one comment in braces', (notes, comment) => {
+  const text = formatPgn({ moves: [{ san: 'e4', ...notes }] });
+  expect(text).toContain(`\n1. e4 ${comment} *`);
+  expect(rewritten(text)).toBe(text);
+});
+
+test('a variant that says more than the position is kept', () => {
+  expect(rewritten('[Variant "Odds Chess"] *')).toContain('[Variant "Odds Chess"]');
+});
 
 test('what could not be read back is refused', () => {
   const endless = { san: 'e4', variations: [] };

@@ -1,5 +1,6 @@
 import {
   checkArray,
+  checkBoolean,
   checkInteger,
   checkObject,
   checkOneOf,
@@ -10,12 +11,21 @@ import type { Board } from '../board/board';
 import { WHITE } from '../board/codes';
 import { makeWithSan } from '../notation/write-san';
 import { boardOf, type Position } from '../position/position';
-import { formatClock, MAX_CLOCK_MS, MAX_NAG, tidyComment } from './annotations';
+import {
+  CLOSING_BRACE,
+  COMMENT_BREAK,
+  formatClock,
+  MAX_CLOCK_MS,
+  takeClock,
+  tidyComment,
+} from './comments';
 import { formatTags } from './format-tags';
-import { LIMITS, RESULTS, taggedResult, type PgnMove, type PgnTags } from './pgn-game';
+import { MAX_NAG } from './glyphs';
+import { LIMITS, type PgnMove, type PgnTags } from './pgn-game';
 import { moveLabel, readPgnMove } from './pgn-move';
-import type { GameResult } from './result';
-import { startPositionOf } from './start-position';
+import { isForfeitIn, RESULTS, taggedScore, type GameResult } from './result';
+import { startOf } from './start-position';
+import { indexTags } from './tag-index';
 
 /** A move to write. Its `san` may be any text that `parseMove` reads, or `--`. */
 export interface PgnMoveInput extends Partial<
@@ -32,6 +42,8 @@ export interface PgnGameInput {
   readonly moves: readonly PgnMoveInput[];
   /** By default, what the `Result` tag says. */
   readonly result?: GameResult;
+  /** By default, what the tags say. It is written as a `Termination` tag. */
+  readonly isForfeit?: boolean;
   /** By default, what the `FEN` and `Variant` tags say. */
   readonly startPosition?: Position;
 }
@@ -44,15 +56,33 @@ export function formatPgn(game: PgnGameInput): string {
   checkObject(game, 'game');
   const { tags = {}, comments = [], moves } = game;
   for (const value of Object.values(checkObject(tags, 'tags'))) checkString(value, 'tag');
-  const board = boardOf(game.startPosition ?? startPositionOf(tags));
-  const result = checkOneOf(game.result ?? taggedResult(tags), 'result', RESULTS);
-  const words = formatComments(comments) + formatLine(board, moves, 0, { moves: 0 }) + result;
-  return checkLength(`${formatTags(tags, board, result)}\n${wrap(words)}\n`);
+  const index = indexTags(tags);
+  const result = checkOneOf(game.result ?? taggedScore(index)?.result ?? '*', 'result', RESULTS);
+  const isForfeit = checkBoolean(game.isForfeit ?? isForfeitIn(index, result), 'isForfeit');
+  const from = (start: Position): string => {
+    const board = boardOf(start);
+    const words = formatComments(comments) + formatLine(board, moves, 0, { moves: 0 }) + result;
+    return checkLength(`${formatTags(tags, board, { result, isForfeit })}\n${wrap(words)}\n`);
+  };
+  const { position, guess } = game.startPosition
+    ? { position: game.startPosition }
+    : startOf(index);
+  try {
+    return from(position);
+  } catch (error) {
+    if (!guess) throw error;
+    return from(guess);
+  }
 }
 
-// Until it is wrapped, each word ends with a space. A tab is a space at which no line may end.
+/** Until the words are wrapped, each ends with a space, and this is a space at which no line may end. */
+const FIRM_SPACE = '\0';
+
 const wrap = (words: string): string =>
-  words.replace(/(.{1,79}|[^ ]+?)( |\n ?|$)/g, '$1\n').replace(/\t/g, ' ');
+  words
+    .replaceAll('} {', COMMENT_BREAK.replace(' ', FIRM_SPACE))
+    .replace(/(.{1,79}|[^ ]+)( |$)/g, '$1\n')
+    .replaceAll(FIRM_SPACE, ' ');
 
 /** Leaves the board as it was. `written` counts through the whole tree, which may share its lines. */
 function formatLine(
@@ -94,21 +124,32 @@ function formatAnnotations({ nags = [], clockMs = null, comments = [] }: PgnMove
   for (const nag of checkArray(nags, 'nags')) {
     words += `$${checkInteger(nag, 'nag', { min: 0, max: MAX_NAG })} `;
   }
-  if (clockMs !== null) {
-    words += `{${formatClock(checkInteger(clockMs, 'clockMs', { min: 0, max: MAX_CLOCK_MS }))}} `;
-  }
-  return words + formatComments(comments);
+  if (clockMs !== null) checkInteger(clockMs, 'clockMs', { min: 0, max: MAX_CLOCK_MS });
+  const move = { clockMs };
+  const [first = '', ...others] = textsOf(comments).map((text) => takeClock(text, move));
+  const clock = move.clockMs === null ? '' : formatClock(move.clockMs);
+  return words + formatComments([`${clock} ${first}`, ...others]);
 }
 
+function textsOf(comments: readonly string[]): string[] {
+  let length = 0;
+  return Array.from(checkArray(comments, 'comments'), (comment) => {
+    const text = checkString(comment, 'comment');
+    checkSize((length += text.length), 'game', LIMITS.characters);
+    return text;
+  });
+}
+
+/**
+ * No line may start with % or [, which readers take for an escape or a tag, and some take a
+ * backslash just before the closing brace for an escape.
+ */
 function formatComments(comments: readonly string[]): string {
   let words = '';
-  for (const comment of checkArray(comments, 'comments')) {
-    const text = tidyComment(checkString(comment, 'comment', LIMITS.characters));
-    // Braces cannot hold a closing brace, but a comment to the end of the line can. No line may
-    // start with % or [, which readers take for an escape or a tag.
-    if (text.includes('}')) words += `; ${text}\n`.replace(/ /g, '\t') + ' ';
-    else if (text) words += `{${text}} `.replace(/ (?=[%[])/g, '\t');
-    checkLength(words);
+  for (const comment of textsOf(comments)) {
+    const text = tidyComment(comment).replaceAll('}', CLOSING_BRACE);
+    if (text)
+      words += `{${text.replace(/ (?=[%[])/g, FIRM_SPACE).replace(/\\$/, `\\${FIRM_SPACE}`)}} `;
   }
   return words;
 }

@@ -1,19 +1,29 @@
 /** Builds one game's tree, playing each move on a single board and taking back each variation. */
 import { KataError } from '@kata/core';
+import { excerpt } from '@kata/core/toolkit';
+import { isCheck } from '../board/attacks';
 import type { Board } from '../board/board';
-import { NULL_MOVE } from '../board/codes';
+import { NULL_MOVE, WHITE } from '../board/codes';
 import { moveObject } from '../board/move';
+import { colourName } from '../board/piece';
 import type { PieceLetters } from '../notation/letters';
 import type { MoveText } from '../notation/move-text';
 import { findDescribed } from '../notation/read-move';
 import { makeWithCheck, withMate } from '../notation/write-san';
 import { positionOf, snapshotOf, type Position } from '../position/position';
-import { takeClock, tidyComment } from './annotations';
+import { CLOSING_BRACE, COMMENT_BREAK, takeClock, tidyComment } from './comments';
 import { pgnError, type PgnLimit } from './errors';
-import { LIMITS, taggedResult, type FaultyPgnGame, type PgnGame, type PgnMove } from './pgn-game';
-import { moveLabel, readPgnMove } from './pgn-move';
-import type { GameResult } from './result';
-import { startPositionOf } from './start-position';
+import { nagsIn, splitSigns } from './glyphs';
+import { Header } from './header';
+import { LIMITS, type FaultyPgnGame, type PgnGame, type PgnMove } from './pgn-game';
+import { canPlay, moveLabel, readPgnMove } from './pgn-move';
+import { startOf } from './start-position';
+
+/** What stands before a move: `12.` has one dot, and `12...` or `...` has three. */
+export interface Numbering {
+  readonly number: number;
+  readonly dots: number;
+}
 
 type Node = { -readonly [Key in keyof PgnMove]: PgnMove[Key] };
 
@@ -33,27 +43,28 @@ export const tooLarge = (line: number, what: PgnLimit): KataError =>
   pgnError('pgn-too-large', { line, what, limit: LIMITS[what] });
 
 export class GameBuilder {
-  readonly tags: Record<string, string> = {};
+  readonly header = new Header();
   /** The line of play that is being read. */
   moves: Node[] = [];
   /** The first fault. After it, the game's moves are passed over. */
   error: KataError | null = null;
-  /** The marker that ended the moves. */
-  result: GameResult = '*';
 
   readonly #mainLine = this.moves;
   readonly #line: number;
   readonly #board: Board;
   readonly #language: PieceLetters;
-  readonly #tagLines = { FEN: 0, Variant: 0 };
   readonly #branches: Branch[] = [];
   /** The moves that stand on the board. */
   readonly #codes: number[] = [];
   #start: Position | null = null;
+  /** The start as Chess960, while the game is read as ordinary chess. */
+  #guess: Position | undefined;
   #moveCount = 0;
   #comments: readonly string[] = NONE;
   /** Comments that wait for the next move, or `null` while comments go to the last one. */
   #leading: readonly string[] | null = null;
+  /** Glyphs that wait for their line's first move. */
+  #leadingNags: readonly number[] = NONE;
 
   constructor(line: number, board: Board, language: PieceLetters) {
     this.#board = board;
@@ -61,18 +72,15 @@ export class GameBuilder {
     this.#language = language;
   }
 
-  addTag(name: string, value: string, line: number): void {
-    this.tags[name] = value;
-    if (name === 'FEN' || name === 'Fen') this.#tagLines.FEN = line;
-    if (name === 'Variant') this.#tagLines.Variant = line;
-  }
-
-  addMove(text: string, line: number): void {
+  /** Adds a move, its glyphs, or both. Glyphs before a line's first move go to that move. */
+  addWord(word: string, line: number, numbering: Numbering | null): void {
     const board = this.#board;
+    const [move, signs] = splitSigns(word);
     this.#setUp();
-    if (this.#moveCount === LIMITS.moves) throw tooLarge(line, 'moves');
+    if (move && this.#moveCount === LIMITS.moves) throw tooLarge(line, 'moves');
     try {
-      this.#play(readPgnMove(board, text, this.#language));
+      if (move && numbering) this.#checkSide(move, numbering);
+      if (move) this.#play(this.#read(move));
     } catch (error) {
       if (!(error instanceof KataError)) throw error;
       throw pgnError('pgn-invalid-move', {
@@ -81,9 +89,17 @@ export class GameBuilder {
         cause: error.toJSON(),
       });
     }
+    // The `+` of `Bb5+=` is a check if there is one.
+    const afterCheck = move && signs.startsWith('+') && isCheck(board) && nagsIn(signs.slice(1));
+    this.#addNags(afterCheck || (nagsIn(signs) ?? []));
   }
 
-  /** Adds a move if nothing is in the way. Otherwise `addMove` will do more, or say what is wrong. */
+  canPlay(text: string): boolean {
+    this.#setUp();
+    return canPlay(this.#board, this.#board.turn, text, this.#language);
+  }
+
+  /** Adds a move if nothing is in the way. Otherwise `addWord` will do more, or say what is wrong. */
   tryMove(parts: MoveText): boolean {
     const isReady = this.#start && !this.error && this.#moveCount < LIMITS.moves;
     const code = isReady ? findDescribed(this.#board, parts) : 0;
@@ -91,19 +107,15 @@ export class GameBuilder {
     return code > 0;
   }
 
-  /** A glyph that follows no move has nothing to judge, and is dropped. */
-  addNag(nag: number): void {
-    const last = this.moves.at(-1);
-    if (last) last.nags = append(last.nags, nag);
-  }
-
   addComment(text: string): void {
     const last = this.moves.at(-1);
-    const comment = tidyComment(last ? takeClock(text, last) : text);
-    if (comment === '') return;
-    if (this.#leading) this.#leading = append(this.#leading, comment);
-    else if (last) last.comments = append(last.comments, comment);
-    else this.#comments = append(this.#comments, comment);
+    for (const part of text.replaceAll(CLOSING_BRACE, '}').split(COMMENT_BREAK)) {
+      const comment = tidyComment(last ? takeClock(part, last) : part);
+      if (comment === '') continue;
+      if (this.#leading) this.#leading = append(this.#leading, comment);
+      else if (last) last.comments = append(last.comments, comment);
+      else this.#comments = append(this.#comments, comment);
+    }
   }
 
   openVariation(line: number): void {
@@ -119,6 +131,7 @@ export class GameBuilder {
     const branch = this.#branches.pop();
     if (!branch) throw pgnError('pgn-unexpected', { line, text: ')' });
     const [moves, replaced, code] = branch;
+    this.#dropLeadingNags(line);
     if (this.#stopLine()) {
       this.#settleComments();
       replaced.variations = append(replaced.variations, this.moves);
@@ -141,23 +154,74 @@ export class GameBuilder {
     try {
       this.#setUp();
       this.#stopLine();
+      this.#dropLeadingNags(this.#line);
       const open = this.#branches.at(-1);
       if (open) throw pgnError('pgn-open-variation', { line: open[3] });
       this.#settleComments();
     } catch (error) {
       this.fail(error);
     }
-    const { error, tags, result } = this;
+    const { error, header } = this;
     return {
       error,
       line: this.#line,
-      tags,
+      tags: header.tags,
       comments: this.#comments,
       moves: this.#mainLine,
-      result: result === '*' ? taggedResult(tags) : result,
+      ...header.conclude(),
       startPosition: this.#start,
       finalPosition: error ? null : positionOf(this.#board),
     } as PgnGame | FaultyPgnGame;
+  }
+
+  /**
+   * Three dots always mean Black. Some files give Black's move a single dot: that passes if the
+   * number is that of White's last move, or if White has no such move.
+   */
+  #checkSide(text: string, { number, dots }: Numbering): void {
+    const board = this.#board;
+    const isRepeat = this.#codes.length > 0 && number === (board.ply >> 1) + 1;
+    const isWrong =
+      board.turn === WHITE
+        ? dots > 1
+        : dots === 1 && !isRepeat && canPlay(board, WHITE, text, this.#language);
+    if (isWrong)
+      throw pgnError('pgn-wrong-side', { text: excerpt(text), turn: colourName(board.turn) });
+  }
+
+  /** A move that ordinary chess refuses may be a castling that bears out the guess. */
+  #read(text: string): number {
+    const guess = this.#guess;
+    try {
+      return readPgnMove(this.#board, text, this.#language);
+    } catch (error) {
+      if (!guess) throw error;
+      this.#board.restore(snapshotOf(guess));
+      for (const code of this.#codes) this.#board.make(code);
+      const code = readPgnMove(this.#board, text, this.#language);
+      this.#adopt(guess);
+      return code;
+    }
+  }
+
+  #adopt(guess: Position): void {
+    this.#start = guess;
+    this.#guess = undefined;
+    this.header.warnOfGuess();
+  }
+
+  #addNags(nags: readonly number[]): void {
+    const last = this.moves.at(-1);
+    for (const nag of nags) {
+      if (last) last.nags = append(last.nags, nag);
+      else this.#leadingNags = append(this.#leadingNags, nag);
+    }
+  }
+
+  /** A line with no move leaves its glyphs nothing to judge. */
+  #dropLeadingNags(line: number): void {
+    if (this.#leadingNags !== NONE) this.header.skip(`$${this.#leadingNags.join(' $')}`, line);
+    this.#leadingNags = NONE;
   }
 
   #play(code: number): void {
@@ -166,19 +230,23 @@ export class GameBuilder {
     this.moves.push({
       move: code === NULL_MOVE ? null : moveObject(this.#board, code),
       san: makeWithCheck(this.#board, code, 'en'),
-      nags: NONE,
+      nags: this.#leadingNags,
       commentsBefore: this.#leading ?? NONE,
       comments: NONE,
       clockMs: null,
       variations: NONE,
     });
     this.#leading = null;
+    this.#leadingNags = NONE;
   }
 
   #setUp(): void {
     if (this.#start) return;
-    this.#start = startPositionOf(this.tags, this.#tagLines);
-    this.#board.restore(snapshotOf(this.#start));
+    const { position, guess } = startOf(this.header.index);
+    this.#start = position;
+    this.#guess = guess;
+    this.#board.restore(snapshotOf(position));
+    if (guess === position) this.#adopt(guess);
   }
 
   /** Returns the line's last move. Only that one can be a mate, which is costly to look for. */

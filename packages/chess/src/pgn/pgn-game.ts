@@ -22,6 +22,20 @@ export interface PgnMove {
   readonly variations: readonly (readonly PgnMove[])[];
 }
 
+/**
+ * Something that was passed over or assumed in reading a game, as plain JSON. `notationMessages`
+ * has the sentences. More codes may appear in any release.
+ */
+export type PgnWarning = { readonly line: number } & (
+  | { readonly code: 'skipped-text'; readonly text: string; readonly lastLine: number }
+  /** `text` is the value that a later one replaced. */
+  | { readonly code: 'repeated-tag'; readonly name: string; readonly text: string }
+  | { readonly code: 'unknown-result'; readonly text: string }
+  /** `text` is the tag's value, and `marker` is what ends the moves. */
+  | { readonly code: 'result-mismatch'; readonly text: string; readonly marker: GameResult }
+  | { readonly code: 'chess960-guess' }
+);
+
 /** A game whose every move is legal. */
 export interface PgnGame {
   readonly error: null;
@@ -34,6 +48,10 @@ export interface PgnGame {
   readonly moves: readonly PgnMove[];
   /** From the end of the moves or, failing that, from the `Result` tag. */
   readonly result: GameResult;
+  /** The result was `+/-` or `-/+`, which are wins, or `0-0`, whose `result` is `*`. */
+  readonly isForfeit: boolean;
+  /** In the order of their lines. */
+  readonly warnings: readonly PgnWarning[];
   readonly startPosition: Position;
   /** At the end of the main line. */
   readonly finalPosition: Position;
@@ -49,11 +67,6 @@ export interface FaultyPgnGame extends Omit<PgnGame, 'error' | 'startPosition' |
   readonly startPosition: Position | null;
   readonly finalPosition: null;
 }
-
-export const RESULTS: readonly GameResult[] = ['1-0', '0-1', '1/2-1/2', '*'];
-
-export const taggedResult = (tags: PgnTags): GameResult =>
-  RESULTS.find((known) => known === tags.Result) ?? '*';
 
 /** The limits of one game. A file may hold any number of games. */
 export const LIMITS = {

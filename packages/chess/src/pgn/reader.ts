@@ -5,37 +5,42 @@
 import type { KataError } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
+import { BLACK, WHITE } from '../board/codes';
 import type { PieceLetters } from '../notation/letters';
 import { readMoveText, type MoveText } from '../notation/move-text';
-import { nagOf } from './annotations';
 import { pgnError } from './errors';
-import { GameBuilder, tooLarge } from './game-builder';
-import { LIMITS, RESULTS, type FaultyPgnGame, type PgnGame } from './pgn-game';
-import type { GameResult } from './result';
+import { GameBuilder, tooLarge, type Numbering } from './game-builder';
+import { LIMITS, type FaultyPgnGame, type PgnGame } from './pgn-game';
+import { scoreOf, type Score } from './result';
 import { Scanner, type Token } from './scanner';
+import { valueOf } from './tag-index';
 
 type Game = PgnGame | FaultyPgnGame;
 
 /** How far the game in hand has got. `between` follows a result and a blank line. */
 type Stage = 'tags' | 'moves' | 'result' | 'between';
 
-/** Marks that belong to the move before, and say nothing that the position does not. */
-const NEEDLESS = /^(e\.?p\.?)?[+#]*$/;
-const SUFFIX = /[!?]{1,2}$/;
+/** A comment, or text that is skipped, and its line. */
+type Aside = readonly [token: Token, text: string, line: number];
 
 const PLAIN_MOVE = /^[A-Za-z][\w-]*\+?$/;
-const MOVE_NUMBER = /^\d+\.+$/;
+const MOVE_NUMBER = /^\d+\.(\.*)$/;
+const JOINED_RESULT = /^(.{2,40}?)(1[–:-]0|0[–:-]1|(1\/2|½|0\.5)[–:-]\3)$/;
+
+/** A move, the side whose move a number announces, or neither. */
+type Meaning = MoveText | number | null;
 
 /**
  * Games repeat a few thousand words, so each is read once in each language, and is then known by its
- * key with no string made: as the move that it describes, or else as a move number or not.
+ * key with no string made.
  */
-const meanings: Partial<Record<PieceLetters, Map<number, MoveText | boolean | null>>> = {};
+const meanings: Partial<Record<PieceLetters, Map<number, Meaning>>> = {};
 const MAX_MEANINGS = 50_000;
 
-function resultIn(word: string): GameResult | undefined {
-  const plain = word.replace(/½/g, '1/2').replace(/[–:]/, '-');
-  return RESULTS.find((result) => result === plain || result === `${plain}-${plain}`);
+function meaningOf(word: string, language: PieceLetters): Meaning {
+  const number = MOVE_NUMBER.exec(word);
+  if (number) return number[1] ? BLACK : WHITE;
+  return PLAIN_MOVE.test(word) ? readMoveText(word, language) : null;
 }
 
 export class PgnReader {
@@ -47,9 +52,10 @@ export class PgnReader {
   #startOffset = 0;
   /** Of variations, counted here so that the end of a faulty game is still found. */
   #depth = 0;
-  #firstTag = '';
-  /** Comments that come before the next game's first token. */
-  #preamble: string[] = [];
+  /** What has been read of the next move's number. */
+  #numbering: Numbering | null = null;
+  /** What comes before the next game's first token. */
+  #preamble: Aside[] = [];
   #finished: Game | null = null;
 
   constructor(language: PieceLetters) {
@@ -59,86 +65,109 @@ export class PgnReader {
   /** The games that the text so far completes. */
   *games(): Generator<Game, void, undefined> {
     const { scanner } = this;
-    for (let token = scanner.next(); token !== 'none'; token = scanner.next()) {
+    for (let token; (token = scanner.next(this.#isOutside)) !== 'none';) {
       this.#accept(token);
-      if (this.#stage === 'moves') scanner.skim(this.#takeWord);
+      if (this.#stage === 'moves' && !this.#numbering) scanner.skim(this.#takeWord);
       if (this.#finished) yield this.#finished;
       this.#finished = null;
     }
+    if (!scanner.isEnded) return;
+    const prose = this.#preamble.find(([token]) => token !== 'comment');
+    // With no game to carry the warning, prose is a fault.
+    if (prose && !this.#game) {
+      const [, text, line] = prose;
+      this.#startGame(line).fail(pgnError('pgn-unexpected', { line, text: excerpt(text) }));
+    }
     const last = this.#game;
-    if (!last || !scanner.isEnded) return;
+    if (!last) return;
     if (this.#stage === 'moves' && this.#isTooLong())
       last.fail(tooLarge(scanner.line, 'characters'));
     this.#handPreambleTo(last);
     yield last.finish();
   }
 
+  get #isOutside(): boolean {
+    return this.#stage === 'result' || this.#stage === 'between';
+  }
+
   #isTooLong(): boolean {
     return this.scanner.offset - this.#startOffset > LIMITS.characters;
   }
 
-  /** Anything but a move number or a legal move is left for `#accept`. */
+  /** Anything but a legal move, or the right side's number, is left for `#accept`. */
   readonly #takeWord = (key: number, text: string, start: number, end: number): boolean => {
-    const known = (meanings[this.#language] ??= new Map<number, MoveText | boolean | null>());
+    const known = (meanings[this.#language] ??= new Map<number, Meaning>());
     let meaning = known.get(key);
     if (meaning === undefined) {
-      const word = text.slice(start, end);
-      meaning = PLAIN_MOVE.test(word) ? readMoveText(word, this.#language) : MOVE_NUMBER.test(word);
+      meaning = meaningOf(text.slice(start, end), this.#language);
       if (known.size < MAX_MEANINGS) known.set(key, meaning);
     }
-    return !!meaning && (meaning === true || !!this.#game?.tryMove(meaning));
+    if (typeof meaning === 'number') return meaning === this.#board.turn;
+    return !!meaning && !!this.#game?.tryMove(meaning);
   };
 
-  #accept(token: Token): void {
-    const { scanner } = this;
-    if (this.#stage === 'result' && scanner.gap > 1) this.#stage = 'between';
-    const isPreamble = token === 'comment' && this.#stage === 'between';
+  #accept(read: Token): void {
+    const { value, line, gap, dots } = this.scanner;
+    const before = this.#game;
+    if (this.#stage === 'result' && gap > 1) this.#stage = 'between';
+    // A second result is no game.
+    const token = before && this.#isOutside && read === 'word' && scoreOf(value) ? 'prose' : read;
+    const isAside = token === 'comment' || token === 'prose';
+    const isPreamble = isAside && this.#stage === 'between';
     if (isPreamble && !this.#isTooLong()) {
-      this.#preamble.push(scanner.value);
+      this.#preamble.push([token, value, line]);
       return;
     }
-    const game =
-      this.#game && !this.#startsGame(token, this.#game) ? this.#game : this.#startGame();
+    const goesOn = before && !isPreamble && (isAside || !this.#startsGame(token, before));
+    const game = goesOn ? before : this.#startGame(line);
     try {
-      if (isPreamble || this.#isTooLong()) throw tooLarge(scanner.line, 'characters');
-      this.#add(token, game);
+      if (isPreamble || this.#isTooLong()) throw tooLarge(line, 'characters');
+      // Nor are moves that go on after a result.
+      if (before && !goesOn && token === 'number' && Number(value) > 1) {
+        game.fail(pgnError('pgn-unexpected', { line, text: excerpt(`${value}.`) }));
+      }
+      if (dots > 0) this.#countDots(dots);
+      if (isAside) addAside(game, [token, value, line]);
+      else this.#add(token, game);
     } catch (error) {
       game.fail(error);
       if ((error as KataError).code === 'pgn-too-large') this.#abandon();
     }
   }
 
-  #startsGame(token: Token, game: GameBuilder): boolean {
+  /** A single dot means nothing without its number. */
+  #countDots(dots: number): void {
+    const { number = 0, dots: earlier = 0 } = this.#numbering ?? {};
+    if (this.#numbering || dots > 1) this.#numbering = { number, dots: earlier + dots };
+  }
+
+  #startsGame(token: Token, { header, moves }: GameBuilder): boolean {
     const { tagName, value, gap } = this.scanner;
-    if (this.#stage === 'between') return true;
-    if (this.#stage === 'result') {
-      const isEcho = token === 'word' && resultIn(value) === game.result;
-      return token !== 'comment' && !(gap === 0 && (isEcho || token === 'number'));
-    }
+    if (this.#isOutside) return true;
     if (this.#stage === 'tags') {
-      // A game with no moves and no result ends where its tags start again.
-      const isAgain = token === 'tag' && (gap > 1 || tagName === this.#firstTag);
-      return isAgain && Object.hasOwn(game.tags, tagName);
+      // A game with no moves and no result ends where its tags start again, after a blank line.
+      const earlier = token === 'tag' && gap > 1 && header.index.get(tagName.toLowerCase());
+      return !!earlier && (earlier.value !== value || header.index.size > 1);
     }
     if (token === 'tag' || (token === 'bad-tag' && gap > 1)) return true;
     const isRestart = gap > 1 && token === 'number' && value === '1' && this.#depth === 0;
-    return isRestart && game.moves.length > 1;
+    return isRestart && moves.length > 1;
   }
 
-  #startGame(): GameBuilder {
+  #startGame(line: number): GameBuilder {
     this.#finished = this.#game?.finish() ?? null;
-    const game = new GameBuilder(this.scanner.line, this.#board, this.#language);
+    const game = new GameBuilder(line, this.#board, this.#language);
     this.#handPreambleTo(game);
     this.#game = game;
     this.#stage = 'tags';
     this.#startOffset = this.scanner.offset;
     this.#depth = 0;
-    this.#firstTag = '';
+    this.#numbering = null;
     return game;
   }
 
   #handPreambleTo(game: GameBuilder): void {
-    for (const comment of this.#preamble.splice(0)) game.addComment(comment);
+    for (const aside of this.#preamble.splice(0)) addAside(game, aside);
   }
 
   /** Gives up on a game whose end cannot be found by reading it. */
@@ -150,10 +179,7 @@ export class PgnReader {
   #add(token: Token, game: GameBuilder): void {
     const { value, line, tagName, gap } = this.scanner;
     if (token === 'tag') {
-      this.#firstTag ||= tagName;
-      game.addTag(tagName, value, line);
-    } else if (token === 'comment') {
-      if (!game.error) game.addComment(value);
+      game.header.addTag(tagName, value, line);
     } else if (token === 'bad-tag') {
       if (!game.error) game.fail(pgnError('pgn-invalid-tag', { line, text: excerpt(value) }));
     } else if (token === 'open-comment' || token === 'too-long') {
@@ -163,14 +189,18 @@ export class PgnReader {
           : pgnError('pgn-open-comment', { line }),
       );
       this.#abandon();
-    } else if (this.#stage !== 'result' && (token === 'word' || gap > 0)) {
-      this.#stage = 'moves';
+    } else if (token === 'word') {
       if (value === '(' || value === ')') this.#addBracket(value === '(', line, game);
-      else if (token === 'word') this.#addWord(value, line, game);
+      else this.#addWord(value, line, game);
+    } else if (gap > 0 || this.#stage === 'moves' || game.header.index.size === 0) {
+      this.#stage = 'moves';
+      this.#numbering = { number: Number(value), dots: 0 };
     }
   }
 
   #addBracket(isOpening: boolean, line: number, game: GameBuilder): void {
+    this.#stage = 'moves';
+    this.#numbering = null;
     this.#depth = Math.max(0, this.#depth + (isOpening ? 1 : -1));
     if (game.error) return;
     if (isOpening) game.openVariation(line);
@@ -178,16 +208,37 @@ export class PgnReader {
   }
 
   #addWord(word: string, line: number, game: GameBuilder): void {
-    // Forfeits have markers of their own, such as `0-0` and `+/-`, which the tag repeats.
-    const result = resultIn(word) ?? (word === game.tags.Result ? '*' : null);
-    if (result && this.#depth === 0) {
-      game.result = result;
+    const marker = this.#markerOf(word, game);
+    const [, move, joined] = (!marker && JOINED_RESULT.exec(word)) || [];
+    this.#stage = 'moves';
+    if (move && joined) {
+      for (const part of [move, joined]) this.#addWord(part, line, game);
+    } else if (!marker) {
+      const numbering = this.#numbering;
+      if (!word.startsWith('$')) this.#numbering = null;
+      if (!game.error) game.addWord(word, line, numbering);
+    } else if (this.#depth === 0) {
+      game.header.marker = marker;
       this.#stage = 'result';
-    }
-    if (result || game.error || NEEDLESS.test(word)) return;
-    const nag = nagOf(word);
-    if (nag === undefined) game.addMove(word, line);
-    const glyph = nag ?? nagOf(SUFFIX.exec(word)?.[0] ?? '');
-    if (glyph !== undefined) game.addNag(glyph);
+    } else if (word !== '*') game.header.skip(word, line);
   }
+
+  /**
+   * A forfeit's marker is also a glyph or a castling. It ends only a game that has no moves, or whose
+   * tag has it too, as a result that is not known does.
+   */
+  #markerOf(word: string, game: GameBuilder): Score | undefined {
+    const score = scoreOf(word);
+    if (score && !score.isForfeit) return score;
+    const isEcho = word === valueOf(game.header.index, 'result');
+    if (!score)
+      return isEcho && /^[\d½]/.test(word) ? { result: '*', isForfeit: false } : undefined;
+    const isDue = (isEcho || this.#stage === 'tags') && !game.error && !game.canPlay(word);
+    return isDue ? score : undefined;
+  }
+}
+
+function addAside(game: GameBuilder, [token, text, line]: Aside): void {
+  if (token !== 'comment') game.header.skip(text, line);
+  else if (!game.error) game.addComment(text);
 }

@@ -1,2 +1,38 @@
+import { valueOf, type TagIndex } from './tag-index';
+
 /** A result as PGN writes it. `*` is a game that is not over, or whose result is not known. */
 export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+export const RESULTS: readonly GameResult[] = ['1-0', '0-1', '1/2-1/2', '*'];
+
+/** What a `Result` tag, or the marker that ends the moves, says. */
+export interface Score {
+  readonly result: GameResult;
+  readonly isForfeit: boolean;
+}
+
+const FORFEIT = /^(?:(\+[/-]?-|1f?-0f+)|(-[/-]?\+|0f?-1f+)|0f?-0f*|-[/-]-)$/i;
+
+/** Reads a result as files write it: `1 - 0`, `0:1`, `½`, `0.5-0.5`, or a forfeit such as `+/-`. */
+export function scoreOf(text: string): Score | undefined {
+  const plain = text
+    .replace(/\s|\.$/g, '')
+    .replace(/½|0[.,]5/g, '1/2')
+    .replace(/[‐-—−:]/g, '-');
+  const forfeit = FORFEIT.exec(plain);
+  if (forfeit) return { result: forfeit[1] ? '1-0' : forfeit[2] ? '0-1' : '*', isForfeit: true };
+  const result = RESULTS.find((known) => known === plain || known === `${plain}-${plain}`);
+  return result && { result, isForfeit: false };
+}
+
+export const taggedScore = (tags: TagIndex): Score | undefined => scoreOf(valueOf(tags, 'result'));
+
+/** Export format has no result for a forfeit, so the `Termination` tag says it. */
+export const saysForfeit = (tags: TagIndex): boolean =>
+  /^(double )?forfeit/i.test(valueOf(tags, 'termination'));
+
+/** Whether the tags say that this result came by forfeit. */
+export function isForfeitIn(tags: TagIndex, result: GameResult): boolean {
+  const tagged = taggedScore(tags);
+  return saysForfeit(tags) || (tagged?.result === result && tagged.isForfeit);
+}

@@ -4,12 +4,14 @@
  * only up to a limit, so memory stays flat.
  */
 import { LIMITS, MAX_TAG_LENGTH } from './pgn-game';
+import { isProse } from './prose';
 
 export type Token =
   | 'word'
   | 'number'
   | 'tag'
   | 'comment'
+  | 'prose'
   | 'bad-tag'
   /** After this fault or the next, call `seekTag`. */
   | 'open-comment'
@@ -18,22 +20,33 @@ export type Token =
   | 'none';
 
 /** A quote that is not escaped is part of the value, unless a bracket follows it. */
-const TAG = /^\[\s*([A-Za-z\d][\w+#=:-]*)\s*"([^"\\\n]*(?:(?:\\.|")[^"\\\n]*)*?)"\s*\]/;
+const TAG =
+  /^\[\s*([A-Za-z\d][\w+#=:-]*(?: [\w+#=:-]+)*)\s*"([^"\\\n]*(?:(?:\\.|")[^"\\\n]*)*?)"\s*\]/;
 /** For curly quotes, and for a value that ends in a lone backslash, as folders' names do. */
-const LOOSE_TAG = /^\[\s*([A-Za-z\d][\w+#=:-]*)\s*["“](.*?)["”]\s*\]/;
+const LOOSE_TAG = /^\[\s*([A-Za-z\d][\w+#=:-]*(?: [\w+#=:-]+)*)\s*["“](.*?)["”]\s*\]/;
 const TAG_LINE = /\n[ \t\ufeff]{0,99}\[\w{1,255} {1,99}"/;
 const TAG_LINE_LENGTH = 500;
 /** Some programs nest comments, or escape a brace in one. A stray brace soon after gives them away. */
 const STRAY_BRACES = /^[^{;[]*\}/;
 const LOOK_AHEAD = 2000;
 
+/** A result, which may hold spaces and dots. `0-0-0` is none. */
+const SCORE = /(?:1\/2|0[.,]5|[01½]) ?[‐-—−:-] ?(?:1\/2|0[.,]5|[01½])(?![\d‐-—−-])|0\.5\b/y;
 /** A number may be glued to its move, but `1-0`, `1/2` and `0000` are words. */
 const NUMBER = /\d+(?=[.…])|[1-9]\d*(?![\d/:–-])/y;
-const WORD = /[()*]|[^][^\0- \s$()*;[\]{}]*/y;
+/** The signs that go before a move stand alone. The brackets of `a8(Q)` are part of the word. */
+const WORD = /[()*∆Δ∇⌓≤≥]|(?:[\w:-]*[18]=?\([A-Za-z♔-♟]\)|[^])[^\0- \s$()*;[\]{}]*/y;
+/** What may follow a word or a number and make it another token is shorter than this. */
+const WORD_LOOK_AHEAD = 16;
+/** The rest of a line, up to any tag. */
+const PROSE = /[^\n]*?(?=\[\w+ "|\n|$)/y;
+/** How much of a line tells whether it is prose. */
+const PROSE_LENGTH = 300;
 const GAP = /[\0- \s.…]*/y;
 
 const NEWLINE = 10;
 const SPACE = 32;
+const DOT = 46;
 
 /** Where a sticky pattern's match ends, or 0. */
 function endOf(pattern: RegExp, text: string, start: number): number {
@@ -50,6 +63,8 @@ export class Scanner {
   line = 1;
   /** How many line ends came between the token before and this one. */
   gap = 1;
+  /** How many dots came between them. */
+  dots = 0;
   /** No more text will come. */
   isEnded = false;
 
@@ -62,6 +77,7 @@ export class Scanner {
   /** How much text to wait for before an unfinished token is tried again. */
   #wanted = 0;
   #isSeekingTag = false;
+  #dots = 0;
 
   /** How many characters have been read. */
   get offset(): number {
@@ -79,27 +95,34 @@ export class Scanner {
     this.#isSeekingTag = true;
   }
 
-  next(): Token {
+  /** Outside a game, any line may be prose. Inside, only a paragraph that starts with a word. */
+  next(isOutside: boolean): Token {
     if (this.#text.length < this.#wanted && !this.isEnded) return 'none';
     this.#wanted = 0;
     if (this.#isSeekingTag && !this.#findTag()) return 'none';
     for (;;) {
-      this.#passLines(this.#text.slice(this.#at, endOf(GAP, this.#text, this.#at)));
+      const gap = this.#text.slice(this.#at, endOf(GAP, this.#text, this.#at));
+      this.#passLines(gap);
+      for (const mark of gap) this.#dots += mark === '.' ? 1 : mark === '…' ? 3 : 0;
       this.line = this.#nextLine;
       this.gap = this.line - this.#lastLine;
-      const token = this.#at < this.#text.length ? this.#read() : 'none';
-      if (token) return token;
+      const token = this.#at < this.#text.length ? this.#read(isOutside) : 'none';
+      if (!token) continue;
+      this.dots = this.#dots;
+      if (token !== 'none') this.#dots = 0;
+      return token;
     }
   }
 
   /**
    * The quick way through ordinary moves, just after a token. It offers `take` each word of up to
    * five characters that stands between single spaces, until one is declined. The `key` is the word
-   * in base 81, from `+` to `z`, which just fits 32 bits.
+   * in base 81, from `+` to `z`, which just fits 32 bits. A move's number goes only with its move.
    */
   skim(take: (key: number, text: string, start: number, end: number) => boolean): void {
     const text = this.#text;
     let start = this.#at + 1;
+    let line = this.#nextLine;
     let key = 0;
     if (text.charCodeAt(this.#at) > SPACE) return;
     for (let at = start; at < text.length; at++) {
@@ -108,8 +131,11 @@ export class Scanner {
         key = (Math.imul(key, 81) + code - 42) | 0;
       } else {
         if (code > SPACE || !take(key, text, start, at)) return;
-        if (text.charCodeAt(start - 1) === NEWLINE) this.#lastLine = ++this.#nextLine;
-        this.#at = at;
+        if (text.charCodeAt(start - 1) === NEWLINE) line++;
+        if (text.charCodeAt(at - 1) !== DOT) {
+          this.#at = at;
+          this.#lastLine = this.#nextLine = line;
+        }
         start = at + 1;
         key = 0;
       }
@@ -117,7 +143,7 @@ export class Scanner {
   }
 
   /** The next token, or `null` for what says nothing: an escaped line. */
-  #read(): Token | null {
+  #read(isOutside: boolean): Token | null {
     const text = this.#text;
     const at = this.#at;
     const first = text.charAt(at);
@@ -125,8 +151,17 @@ export class Scanner {
     if (first === '[') return this.#readTag();
     if (first === ';') return this.#readLine('comment', 1);
     if (first === '%' && this.gap > 0) return this.#readLine(null, 1);
-    const number = endOf(NUMBER, text, at);
-    return this.#take(number ? 'number' : 'word', at, number || endOf(WORD, text, at));
+    if (isOutside || (this.gap > 1 && /\p{L}/u.test(first))) {
+      const window = text.slice(at, at + PROSE_LENGTH);
+      const line = window.slice(0, endOf(PROSE, window, 0));
+      if (line === window && line.length < PROSE_LENGTH && !this.isEnded)
+        return this.#wait('too-long');
+      const endsGame = !isOutside && /(1-0|0-1|1\/2|\*)\s*$/.test(line);
+      if (!endsGame && isProse(line)) return this.#take('prose', at, endOf(PROSE, text, at));
+    }
+    const score = endOf(SCORE, text, at);
+    const number = score ? 0 : endOf(NUMBER, text, at);
+    return this.#take(number ? 'number' : 'word', at, score || number || endOf(WORD, text, at));
   }
 
   #readLine(token: Token | null, skipped: number): Token | null {
@@ -174,7 +209,7 @@ export class Scanner {
 
   /** Takes a token, unless it is too long or may go on in the next chunk. */
   #take(token: Token | null, start: number, end: number): Token | null {
-    const isCut = end === this.#text.length && !this.isEnded;
+    const isCut = end + WORD_LOOK_AHEAD > this.#text.length && !this.isEnded;
     if (isCut || end - this.#at > LIMITS.characters) return this.#wait('too-long');
     this.value = this.#text.slice(start, end);
     this.#at = end;

@@ -1,8 +1,9 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { formatFen, formatUci, parseFen, perft, Position, type PerftProgress } from '@kata/chess';
+import { formatFen, formatUci, perft, type PerftProgress, type Position } from '@kata/chess';
 import { integer, timeLimitOption } from '../program/options';
 import { addVerb } from '../program/verb';
 import type { Terminal } from '../terminal/terminal';
+import { chess960Option, noChess960Option, readPosition } from './fen/fen-input';
 
 /** A position to count from, and the move that leads to it when the count is divided. */
 interface Branch {
@@ -28,10 +29,12 @@ export function definePerft(chess: CommandUnknownOpts, terminal: Terminal): void
       integer('depth', { min: 0, max: MAX_DEPTH }),
     )
     .option('--fen <fen>', 'the usual start position by default')
+    .addOption(chess960Option())
+    .addOption(noChess960Option())
     .option('--divide', 'also give the count after each first move')
     .addOption(timeLimitOption())
-    .action((depth, { fen, divide, timeLimit = Infinity }) => {
-      const position = fen === undefined ? Position.start() : parseFen(fen);
+    .action((depth, { fen, chess960, divide, timeLimit = Infinity }) => {
+      const position = readPosition(terminal, fen, chess960);
       const branches = divide && depth > 0 ? divided(position, depth) : [{ position, depth }];
       const nodes = countBranches(terminal, branches, performance.now() + timeLimit);
       terminal.result(

@@ -47,6 +47,32 @@ test('French letters are read when asked for', async () => {
   expect(statuses).toEqual([1, 0]);
 });
 
+test('German letters are suggested, and read when asked for', async () => {
+  const stdin = '1. e4 e5 2. Sf3 Sc6 3. Lb5 *';
+  const refused = await runKata(['chess', 'pgn', '-', '--lang', 'fr'], { stdin });
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('allemand (de)') });
+  expect((await runKata(['chess', 'pgn', '-', '--letters', 'de'], { stdin })).status).toBe(0);
+});
+
+test('warnings are shown and counted, and are no fault', async () => {
+  const stdin = 'Club night\n[FEN "3k4/8/8/8/8/8/7r/R5K1 w Q -"]\n[Result "+/-"]\n1. O-O-O+';
+  const run = await runKata(['chess', 'pgn', '-'], { stdin });
+  expect(run).toMatchObject({ status: 0, stdout: '1 game, none faulty, 2 warnings\n' });
+  expect(run.stderr).toMatch(
+    /game 1: Line 1: "Club night" was skipped.\n.*Line 2: Chess960 was guessed/,
+  );
+  expect((await runKata(['chess', 'pgn', '-', '--json'], { stdin })).objects()).toMatchObject([
+    {
+      result: '1-0',
+      isForfeit: true,
+      warnings: [
+        { code: 'skipped-text', line: 1, message: 'Line 1: "Club night" was skipped.' },
+        { code: 'chess960-guess', line: 2 },
+      ],
+    },
+  ]);
+});
+
 test.each([
   ['an empty file', () => scratchFile(''), 'There is no game'],
   ['a missing file', () => 'no-such.pgn', 'Cannot read no-such.pgn'],

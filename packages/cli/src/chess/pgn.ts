@@ -1,6 +1,13 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { formatFen, readPgn, type FaultyPgnGame, type PgnGame } from '@kata/chess';
-import { KataError, type Language } from '@kata/core';
+import {
+  formatFen,
+  readPgn,
+  type FaultyPgnGame,
+  type PgnGame,
+  type PieceLetters,
+} from '@kata/chess';
+import { notationMessages } from '@kata/chess/messages';
+import { KataError } from '@kata/core';
 import { openInput, type Input } from '../files/input';
 import { addVerb } from '../program/verb';
 import { paint } from '../terminal/style';
@@ -10,7 +17,7 @@ import { pgnMessages, type Count } from './pgn-messages';
 export function definePgn(chess: CommandUnknownOpts, terminal: Terminal): void {
   const letters = new Option(
     '--letters <language>',
-    'the file’s letters for pieces: K Q R B N, or R D T F C',
+    'the file’s letters for pieces: K Q R B N in English, R D T F C in French, and so on',
   );
   addVerb(chess, {
     name: 'pgn',
@@ -18,7 +25,9 @@ export function definePgn(chess: CommandUnknownOpts, terminal: Terminal): void {
     examples: ['kata chess pgn games.pgn', 'zstdcat archive.pgn.zst | kata chess pgn - --json'],
   })
     .argument('<file>', 'of any size; - for standard input')
-    .addOption(letters.choices(['en', 'fr'] as const).default('en' as const))
+    .addOption(
+      letters.choices(['en', 'fr', 'de', 'es', 'it', 'nl'] as const).default('en' as const),
+    )
     .action(async (path, options) => {
       const input = await openInput(terminal, path);
       await checkGames(terminal, input, options.letters).catch((error: unknown) => {
@@ -28,20 +37,19 @@ export function definePgn(chess: CommandUnknownOpts, terminal: Terminal): void {
     });
 }
 
-async function checkGames(terminal: Terminal, input: Input, language: Language): Promise<void> {
+async function checkGames(terminal: Terminal, input: Input, letters: PieceLetters): Promise<void> {
   const words = pgnMessages[terminal.language];
   let games = 0;
   let faulty = 0;
+  let warnings = 0;
   const count = (value: number): Count => ({ value, text: terminal.number(value) });
-  const tally = (): string => words.tally(count(games), count(faulty));
-  for await (const game of readPgn(input, { language })) {
+  const tally = (): string => words.tally(count(games), count(faulty), count(warnings));
+  for await (const game of readPgn(input, { letters })) {
     games++;
     if (game.error) faulty++;
+    warnings += game.warnings.length;
     if (terminal.json) terminal.result(describe(game, games), () => '');
-    else if (game.error) {
-      const place = paint('red', `${input.name}, ${words.game(games)}:`);
-      terminal.warn(`${place} ${terminal.explain(game.error)}`);
-    }
+    else remarkOn(terminal, game, `${input.name}, ${words.game(games)}:`);
     terminal.progress.update({ done: input.done, total: input.total, note: tally });
     await terminal.drain();
   }
@@ -50,9 +58,23 @@ async function checkGames(terminal: Terminal, input: Input, language: Language):
   if (games === 0 || faulty > 0) terminal.fail(games === 0 ? 2 : 1);
 }
 
+function remarkOn(terminal: Terminal, game: PgnGame | FaultyPgnGame, place: string): void {
+  const words = notationMessages[terminal.language];
+  for (const warning of game.warnings) {
+    terminal.warn(`${paint('yellow', place)} ${words.pgnWarning(warning)}`);
+  }
+  if (game.error) terminal.warn(`${paint('red', place)} ${terminal.explain(game.error)}`);
+}
+
+/** `isForfeit` and `warnings` are left out of a game that has none. */
 function describe(game: PgnGame | FaultyPgnGame, number: number): object {
-  const { line, tags } = game;
-  if (game.error) return { game: number, line, tags, error: game.error.toJSON() };
+  const { line, tags, moves, result, isForfeit } = game;
+  const warnings = game.warnings.map((warning) => ({
+    ...warning,
+    message: notationMessages.en.pgnWarning(warning),
+  }));
+  const common = { game: number, line, tags, ...(warnings.length > 0 && { warnings }) };
+  if (game.error) return { ...common, error: game.error.toJSON() };
   const fen = formatFen(game.finalPosition);
-  return { game: number, line, tags, plies: game.moves.length, result: game.result, fen };
+  return { ...common, plies: moves.length, result, ...(isForfeit && { isForfeit }), fen };
 }

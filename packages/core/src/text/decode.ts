@@ -5,6 +5,15 @@ import { createByteDecoder } from './byte-decoder';
 export type TextSource =
   string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+/** What is used of a `ReadableStream`, which Safari cannot iterate. */
+interface ChunkStream {
+  getReader(): {
+    read(): Promise<{ done: boolean; value?: string | Uint8Array }>;
+    cancel(): Promise<void>;
+    releaseLock(): void;
+  };
+}
+
 const PIECE_LENGTH = 65_536;
 
 /** Also true of bytes from another realm, such as a frame or a test's sandbox. */
@@ -69,11 +78,23 @@ export function decodeText(input: string | Uint8Array): string {
  */
 export async function* decodeChunks(source: TextSource): AsyncGenerator<string> {
   const decoder = new Decoder();
-  for await (const chunk of isChunked(source) ? source : [source]) yield* decoder.write(chunk);
+  for await (const chunk of chunksOf(source)) yield* decoder.write(chunk);
   yield* decoder.flush();
 }
 
-function isChunked(source: unknown): source is Iterable<unknown> | AsyncIterable<unknown> {
-  if (typeof source !== 'object' || source === null || isBytes(source)) return false;
-  return Symbol.asyncIterator in source || Symbol.iterator in source;
+function chunksOf(source: unknown): Iterable<unknown> | AsyncIterable<unknown> {
+  if (typeof source !== 'object' || source === null || isBytes(source)) return [source];
+  if (Symbol.asyncIterator in source || Symbol.iterator in source)
+    return source as Iterable<unknown>;
+  return 'getReader' in source ? readStream(source as ChunkStream) : [source];
+}
+
+async function* readStream(stream: ChunkStream): AsyncGenerator {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    await reader.cancel();
+    reader.releaseLock();
+  }
 }

@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { formatFen, formatSan, formatUci, parseFen, Position, type Move } from '@kata/chess';
+import { formatFen, formatSan, formatUci, type Move, type Position } from '@kata/chess';
 import { bestMoveAsync, MAX_DEPTH, type Analysis, type BestMoveOptions } from '@kata/chess/engine';
 import { chessMessages, engineMessages } from '@kata/chess/messages';
 import type { Language } from '@kata/core';
@@ -7,6 +7,7 @@ import { integer, maxNodesOption, timeLimitOption } from '../../program/options'
 import { addVerb } from '../../program/verb';
 import { formatTable } from '../../terminal/table';
 import type { Terminal } from '../../terminal/terminal';
+import { chess960Option, noChess960Option, readPosition } from '../fen/fen-input';
 import { analyseMessages } from './messages';
 
 export function defineAnalyse(chess: CommandUnknownOpts, terminal: Terminal): void {
@@ -19,11 +20,13 @@ export function defineAnalyse(chess: CommandUnknownOpts, terminal: Terminal): vo
     ],
   })
     .argument('[fen...]', 'the usual start position by default')
+    .addOption(chess960Option())
+    .addOption(noChess960Option())
     .option('--depth <plies>', 'stop at this depth', integer('--depth', { min: 1, max: MAX_DEPTH }))
     .addOption(timeLimitOption('stop after this long'))
     .addOption(maxNodesOption())
-    .action(async (fen, { depth, timeLimit, maxNodes }) => {
-      const position = fen.length === 0 ? Position.start() : parseFen(fen.join(' '));
+    .action(async (fen, { chess960, depth, timeLimit, maxNodes }) => {
+      const position = readPosition(terminal, fen.length > 0 ? fen.join(' ') : undefined, chess960);
       await analyse(terminal, position, { depth, timeLimitMs: timeLimit, maxNodes });
     });
 }

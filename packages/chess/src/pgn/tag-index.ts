@@ -1,0 +1,9 @@
+/** A game's tags by their names in lower case, since files write `fen` and `Fen` too. */
+export type TagIndex = ReadonlyMap<string, { readonly value: string; readonly line: number }>;
+
+export const indexTags = (tags: Readonly<Record<string, string>>): TagIndex =>
+  new Map(Object.entries(tags).map(([name, value]) => [name.toLowerCase(), { value, line: 1 }]));
+
+export const valueOf = (tags: TagIndex, name: string): string => tags.get(name)?.value.trim() ?? '';
+
+export const lineOf = (tags: TagIndex, name: string): number => tags.get(name)?.line ?? 1;

@@ -32,7 +32,8 @@ export function* audit<State>(
     return expansionOf(problem, keys, state);
   };
 
-  for (let step = 0, { state, key } = start; left > 1; step++) {
+  // A step expands up to three times.
+  for (let step = 0, { state, key } = start; left > 2; step++) {
     const { behaviour, moves } = expand(state);
     const witness = met.get(key) ?? state;
     const expected = (): string => (witness === state ? behaviour : expand(witness).behaviour);

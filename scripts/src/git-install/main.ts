@@ -2,22 +2,33 @@
  * The root's `prepare` script. `npm install git+…` knows nothing of pnpm workspaces and installs the
  * root package alone, so this bundles every package into it: `kata/chess` stands for `@kata/chess`.
  */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { entriesOf, publicPackages, ROOT } from '../workspace';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { entriesOf, publicPackages, ROOT, type Entry } from '../workspace';
+
+const ENTRIES = join(ROOT, '.cache/entries');
 
 const isWorkspaceInstall = existsSync(join(ROOT, 'packages/cli/node_modules/@kata'));
+// npm prepares a clone twice: when it installs its tools from within, and again when it packs it.
+const isBeforePacking =
+  process.env._PACOTE_NO_PREPARE_ !== undefined && process.env.INIT_CWD === resolve(ROOT);
 
-if (!isWorkspaceInstall) {
+/** tsup starts a compiler for each folder that holds an entry, so all are restated in one. */
+function restate({ specifier }: Entry): [string, string] {
+  const name = specifier.replace('@kata/', '');
+  const file = join(ENTRIES, `${name.replaceAll('/', '.')}.ts`);
+  writeFileSync(file, `export * from '${specifier}';\n`);
+  return [name, file];
+}
+
+if (!isWorkspaceInstall && !isBeforePacking) {
   const { build } = await import('tsup');
   const entries = publicPackages().flatMap(entriesOf);
-  const libraries = Object.fromEntries(
-    entries.map(({ specifier, source }) => [specifier.replace('@kata/', ''), source]),
-  );
+  mkdirSync(ENTRIES, { recursive: true });
+  const libraries = Object.fromEntries(entries.map(restate));
   const paths = Object.fromEntries(entries.map(({ specifier, source }) => [specifier, [source]]));
   await build({
     config: false,
-    tsconfig: 'tsconfig.base.json',
     entry: {
       ...libraries,
       kata: 'packages/cli/src/kata.ts',

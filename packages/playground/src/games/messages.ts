@@ -14,9 +14,10 @@ const en = {
   person: 'Person',
   seat: (seat: number) => `Seat ${seat + 1}`,
   name: (seat: number) => `Name for seat ${seat + 1}`,
-  player: (seat: number) => `Player ${seat + 1}`,
   handOver: (name: string) => `Pass the screen to ${name}.`,
   showHand: 'Show my hand',
+  handOf: (name: string) => `${name}’s hand`,
+  held: 'Your card is chosen. The bots are choosing theirs.',
 };
 
 const fr: typeof en = {
@@ -32,9 +33,10 @@ const fr: typeof en = {
   person: 'Humain',
   seat: (seat) => `Place ${seat + 1}`,
   name: (seat) => `Nom pour la place ${seat + 1}`,
-  player: (seat) => `Joueur ${seat + 1}`,
   handOver: (name) => `Passez l’écran à ${name}.`,
   showHand: 'Voir ma main',
+  handOf: (name) => `Main ${/^[aeiouàâéèêëîïôû]/i.test(name) ? 'd’' : 'de '}${name}`,
+  held: 'Votre carte est choisie. Les robots choisissent la leur.',
 };
 
 export const gameMessages: Translations<typeof en> = { en, fr };

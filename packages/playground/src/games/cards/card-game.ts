@@ -1,8 +1,10 @@
-import { Match, type Participant, type Rules, type Seat } from '@kata/core';
-import { checkOneOf } from '@kata/core/toolkit';
-import type { Store } from '../../storage/store';
-import type { Game } from '../game';
+import type { Language } from '@kata/core';
+import { seatNames, type Translations } from '@kata/core/messages';
+import * as v from 'valibot';
+import { Games } from '../../storage/games';
+import { isPlayed, readTable, writeTable, type Definition, type Table } from '../table-record';
 import type { Timed } from '../use-playback';
+import { deal } from './deal';
 
 /** One step of a move's playback: the table as it then stands, and the event that it shows. */
 export interface CardFrame<View, Event> extends Timed {
@@ -10,7 +12,7 @@ export interface CardFrame<View, Event> extends Timed {
   readonly event: Event;
 }
 
-/** A move as the seat that is shown saw it. */
+/** A move as those at the screen saw it. */
 export interface SeenMove<View, Event> {
   readonly before: View;
   readonly after: View;
@@ -18,55 +20,65 @@ export interface SeenMove<View, Event> {
   readonly isByBot: boolean;
 }
 
+interface CardWords<View, Event> {
+  readonly rules: string;
+  readonly bots: Readonly<Record<string, string>>;
+  event(event: Event, names: readonly string[]): string;
+  status(view: View, names: readonly string[]): string;
+}
+
 /** What a card game's page tells the shared table. */
-export interface CardGame<Options, Move, View, Event> {
-  readonly store: Store<Game<Options, Move, View, Event>>;
-  /** The bot that gives hints. */
-  readonly bestBot: string;
+interface CardSetting<Options, Move, View, Event> {
+  readonly definition: Definition<Options, Move, View, Event>;
+  readonly words: Translations<CardWords<View, Event>>;
   readonly createWorker: () => Worker;
-  readonly openLink: (query: URLSearchParams) => Game<Options, Move, View, Event>;
+  /** The game's own options, as a link gives them. */
+  readonly optionsIn: (query: URLSearchParams) => Partial<Options>;
+  /** How far a game has gone, for the list. */
+  readonly progress: (view: View, language: Language) => string;
   readonly framesOf: (move: SeenMove<View, Event>) => CardFrame<View, Event>[];
 }
 
-/** What a link and the set-up call a seat that no bot takes. */
-export const PERSON = 'person';
-
-export const participant = (kind: string, name = ''): Participant =>
-  kind === PERSON ? { name } : { name: '', bot: kind };
-
-export function deal<Options extends { readonly players: number }, Move, View, Event>(
-  rules: Rules<Options, unknown, Move, View, Event>,
-  players: readonly Participant[],
-  options: Omit<Options, 'players'>,
-  seed?: string,
-): Game<Options, Move, View, Event> {
-  const all = { players: players.length, ...options } as Options;
-  return { match: Match.start(rules, all, seed), players };
+interface Sitting<Options, Move, View, Event> {
+  readonly table: Table<Options, Move, View, Event>;
+  /**
+   * A person's move that waits for the bots who choose at the same time. A bot's stream depends on the
+   * number of moves, so a quick hand would otherwise make another game of the same seed.
+   */
+  readonly held?: string;
 }
 
-/** A link tells who is a bot, and keeps people's names out. */
-export function linkTo({ match, players }: Game): Record<string, string> {
-  return { seed: match.seed, seats: players.map(({ bot = PERSON }) => bot).join(' ') };
+export interface CardGame<Options, Move, View, Event> extends CardSetting<
+  Options,
+  Move,
+  View,
+  Event
+> {
+  readonly games: Games<Sitting<Options, Move, View, Event>>;
 }
 
-export function seatsIn(
-  query: URLSearchParams,
-  bots: readonly string[],
-): Participant[] | undefined {
-  const kinds = query.get('seats')?.split(' ');
-  return kinds?.map((kind) => participant(checkOneOf(kind, 'seats', [PERSON, ...bots])));
-}
+const heldSchema = v.object({ held: v.optional(v.string()) });
 
-/** A seat with no name goes by its bot's, or by its number, in the visitor's language. */
-export function namesOf(
-  players: readonly Participant[],
-  bots: Readonly<Record<string, string>>,
-  numbered: (seat: Seat) => string,
-): string[] {
-  return players.map(({ name, bot }, seat) => {
-    if (name.trim()) return name;
-    if (bot === undefined) return numbered(seat);
-    const isAlone = players.filter((other) => other.bot === bot).length === 1;
-    return `${bots[bot] ?? bot}${isAlone ? '' : ` ${seat + 1}`}`;
+/** Gives a card game its records. */
+export function cardGame<Options, Move, View, Event>(
+  setting: CardSetting<Options, Move, View, Event>,
+): CardGame<Options, Move, View, Event> {
+  const { definition, words, progress } = setting;
+  const games = new Games<Sitting<Options, Move, View, Event>>({
+    key: definition.rules.id,
+    version: 1,
+    initial: () => ({ table: deal(definition) }),
+    read: (data) => ({ table: readTable(definition, data), ...v.parse(heldSchema, data) }),
+    write: ({ table, held }) => ({ ...writeTable(table), held }),
+    isPlayed: ({ table, held }) => held !== undefined || isPlayed(table),
+    describe({ table: { players, match } }, language) {
+      const names = seatNames(players, language, words[language].bots);
+      const view = match.view(null);
+      const standing = match.isOver
+        ? words[language].status(view, names)
+        : progress(view, language);
+      return `${names.join(', ')} · ${standing}`;
+    },
   });
+  return { ...setting, games };
 }

@@ -1,22 +1,21 @@
 import type { Participant } from '@kata/core';
+import { seatNames } from '@kata/core/messages';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { Select } from '../../ui/select';
-import { useMessages } from '../../visit/settings';
+import { useLanguage, useMessages } from '../../visit/settings';
 import { gameMessages } from '../messages';
-import { participant, PERSON } from './card-game';
+import { participant, PERSON } from './deal';
 
 interface Props {
-  /** Those of the game in progress, which the form starts from. */
   readonly players: readonly Participant[];
-  readonly counts: readonly number[];
-  /** The bots' names, by kind. */
+  readonly seats: { readonly min: number; readonly max: number };
+  /** The bots' names, by kind, the weakest first. */
   readonly bots: Readonly<Record<string, string>>;
-  readonly bestBot: string;
   /** The fields for the game's own options. */
   readonly children: ComponentChildren;
   readonly files: ComponentChildren;
-  readonly onStart: (players: readonly Participant[]) => void;
+  readonly onChange: (players: readonly Participant[]) => void;
+  readonly onDeal: () => void;
 }
 
 const MAX_NAME_LENGTH = 40;
@@ -24,13 +23,16 @@ const MAX_NAME_LENGTH = 40;
 /** Chooses who sits where, and deals. */
 export function SetUp(props: Props): VNode {
   const messages = useMessages(gameMessages);
-  const [players, setPlayers] = useState(props.players);
-  useLayoutEffect(() => {
-    setPlayers(props.players);
-  }, [props.players]);
+  const { players, seats, onChange } = props;
+  const counts = Array.from({ length: seats.max - seats.min + 1 }, (_, index) => seats.min + index);
+  const newcomer = participant(Object.keys(props.bots).at(-1) ?? PERSON);
+  const placeholders = seatNames(
+    players.map(() => participant(PERSON)),
+    useLanguage(),
+  );
 
   function resize(length: number): void {
-    setPlayers(Array.from({ length }, (_, seat) => players[seat] ?? participant(props.bestBot)));
+    onChange(Array.from({ length }, (_, seat) => players[seat] ?? newcomer));
   }
 
   return (
@@ -38,17 +40,12 @@ export function SetUp(props: Props): VNode {
       class="panel"
       onSubmit={(event) => {
         event.preventDefault();
-        props.onStart(players);
+        props.onDeal();
       }}
     >
       <h2>{messages.newGame}</h2>
       <div class="row card-options">
-        <Select
-          label={messages.seats}
-          value={players.length}
-          choices={props.counts}
-          onChange={resize}
-        />
+        <Select label={messages.seats} value={players.length} choices={counts} onChange={resize} />
         {props.children}
       </div>
       <div class="card-seats">
@@ -58,8 +55,9 @@ export function SetUp(props: Props): VNode {
             seat={seat}
             player={player}
             bots={props.bots}
+            placeholder={placeholders[seat]}
             onChange={(changed) => {
-              setPlayers(players.with(seat, changed));
+              onChange(players.with(seat, changed));
             }}
           />
         ))}
@@ -73,10 +71,11 @@ export function SetUp(props: Props): VNode {
 interface SeatProps extends Pick<Props, 'bots'> {
   readonly seat: number;
   readonly player: Participant;
+  readonly placeholder: string | undefined;
   readonly onChange: (player: Participant) => void;
 }
 
-function SeatFields({ seat, player, bots, onChange }: SeatProps): VNode {
+function SeatFields({ seat, player, bots, placeholder, onChange }: SeatProps): VNode {
   const messages = useMessages(gameMessages);
   return (
     <div class={player.bot === undefined ? 'row card-person' : 'row'}>
@@ -93,7 +92,7 @@ function SeatFields({ seat, player, bots, onChange }: SeatProps): VNode {
         <label class="field">
           <input
             aria-label={messages.name(seat)}
-            placeholder={messages.player(seat)}
+            placeholder={placeholder}
             maxLength={MAX_NAME_LENGTH}
             value={player.name}
             onInput={({ currentTarget }) => {

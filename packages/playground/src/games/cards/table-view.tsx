@@ -1,19 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Action } from '../../ui/action';
+import { useBroughtIntoView } from '../../ui/bring-into-view';
+import { PlayStatus } from '../../ui/play-status';
 import { useExplain } from '../../visit/errors';
 import { useMessages } from '../../visit/settings';
-import { Action } from '../../ui/action';
-import { PlayStatus } from '../../ui/play-status';
-import { canUndoDecision, type Game } from '../game';
 import { gameMessages } from '../messages';
+import { PauseButton } from '../pause-button';
+import { isWatched } from '../table-record';
 import './cards.css';
+import type { CardPlay } from './use-card-play';
 import { useGlide } from './use-glide';
 import { useNextFocus } from './use-next-focus';
-import type { Table } from './use-table';
 
 interface Props {
-  readonly table: Table;
-  readonly names: readonly string[];
+  readonly play: CardPlay;
   /** Where the game stands, or the hint. */
   readonly status: string;
   /** The sentence for the event that is being played back. */
@@ -25,51 +26,59 @@ interface Props {
   readonly handLabel: string;
   readonly hand: ComponentChildren;
   readonly actions?: ComponentChildren;
-  readonly onPlayAgain: () => void;
 }
-
-const isWatched = ({ players }: Game): boolean => players.every(({ bot }) => bot !== undefined);
 
 /** The status, the felt with a hand at its foot, and the actions of play. */
 export function TableView(props: Props): VNode {
-  const { table } = props;
+  const { play } = props;
+  const { table, bots, viewer } = play;
   const messages = useMessages(gameMessages);
   const area = useRef<HTMLDivElement>(null);
   const felt = useRef<HTMLDivElement>(null);
-  const isOver = table.game.match.isOver && !table.event;
+  const isOver = table.match.isOver && !play.event;
+  const owner = table.match.isOver && viewer !== null && messages.handOf(play.names[viewer] ?? '');
   useGlide(felt);
   useNextFocus(area, props.step);
+  useBroughtIntoView('.play-status', play.refusal ?? bots.hint);
+
+  /** A press on the felt does nothing but skip, and the second half of a double click not even that. */
+  function skip(event: MouseEvent): void {
+    event.stopPropagation();
+    if (event.detail < 2) play.skip();
+  }
 
   return (
     <div class="stack card-table" ref={area} tabIndex={-1}>
       <TableStatus {...props} />
-      <div
-        class={`felt ${props.class}`}
-        ref={felt}
-        onClickCapture={table.event ? table.skip : undefined}
-      >
+      <div class={`felt ${props.class}`} ref={felt} onClickCapture={play.event ? skip : undefined}>
         {props.children}
-        <div class="hand" hidden={isWatched(table.game)} role="group" aria-label={props.handLabel}>
-          {table.awaited === undefined ? (
+        <div
+          class="hand"
+          hidden={isWatched(table) && !owner}
+          role="group"
+          aria-label={owner || props.handLabel}
+        >
+          {owner && <p class="hand-owner">{owner}</p>}
+          {play.awaited === null ? (
             props.hand
           ) : (
-            <Action class="hand-over" isNext onPress={table.showHand}>
+            <Action class="hand-over" isNext onPress={play.handOver}>
               {messages.showHand}
             </Action>
           )}
         </div>
       </div>
       <div class="row">
-        <Action isEnabled={table.canHint} onPress={table.askHint}>
+        <Action isEnabled={play.legalMoves.length > 0} onPress={bots.askHint}>
           {messages.hint}
         </Action>
-        <Action isEnabled={canUndoDecision(table.game)} onPress={table.undo}>
+        <Action isEnabled={play.canUndo} onPress={play.undo}>
           {messages.undo}
         </Action>
-        <PauseButton table={table} />
+        <PauseButton table={table} bots={bots} />
         {!isOver && props.actions}
         {isOver && (
-          <Action class="primary" isNext onPress={props.onPlayAgain}>
+          <Action class="primary" isNext onPress={play.playAgain}>
             {messages.playAgain}
           </Action>
         )}
@@ -78,40 +87,29 @@ export function TableView(props: Props): VNode {
   );
 }
 
-function TableStatus({ table, names, status, narration }: Props): VNode {
+function TableStatus({ play, status, narration }: Props): VNode {
   const messages = useMessages(gameMessages);
   const explain = useExplain();
-  const { game, refusal, awaited, bots } = table;
-  const isWon = !table.event && game.match.winners.length > 0;
-  const handOver = awaited === undefined ? undefined : messages.handOver(names[awaited] ?? '');
-  const text = refusal ? explain(refusal) : bots.isPaused ? messages.paused : (handOver ?? status);
+  const { table, names, refusal, awaited, bots } = play;
+  const isWon = !play.event && table.match.winners.length > 0;
+
+  function text(): string {
+    if (refusal) return explain(refusal);
+    if (bots.isPaused) return messages.paused;
+    if (play.held) return messages.held;
+    return awaited === null ? status : messages.handOver(names[awaited] ?? '');
+  }
+
   return (
-    <PlayStatus
-      runners={[bots.runner, table.hinter]}
-      tone={refusal ? 'problem' : isWon ? 'success' : 'plain'}
-    >
+    <PlayStatus runners={[bots.runner]} tone={refusal ? 'problem' : isWon ? 'success' : 'plain'}>
       {/* The log reads each event out, so the status need not. */}
       {narration ? (
         <span class="card-narration" aria-hidden="true">
           {narration}
         </span>
       ) : (
-        text
+        text()
       )}
     </PlayStatus>
-  );
-}
-
-function PauseButton({ table: { game, bots } }: { table: Table }): VNode | null {
-  const messages = useMessages(gameMessages);
-  if (game.match.isOver || !(isWatched(game) || bots.isPaused)) return null;
-  return (
-    <Action
-      onPress={() => {
-        bots.setPaused(!bots.isPaused);
-      }}
-    >
-      {bots.isPaused ? messages.resume : messages.pause}
-    </Action>
   );
 }

@@ -73,7 +73,7 @@ export function Board({ play, children }: { play: CandyPlay; children: Component
             onActivate={play.activate}
             onKey={onKey}
           />
-          <div class="candy-layer" key={play.game.match.seed} aria-hidden="true">
+          <div class="candy-layer" key={play.table.match.seed} aria-hidden="true">
             <Candies view={view} frame={frame} selected={selected} hint={hint} />
           </div>
           <div class="candy-layer" aria-hidden="true">

@@ -1,28 +1,40 @@
-import { candy, candyLevels, formatCandyGrid, formatCandyLevel } from '@kata/candy';
+import { candyDefinition, candyLevels, formatCandyGrid, formatCandyLevel } from '@kata/candy';
 import { parseCandyGrid, parseCandyLevel } from '@kata/candy';
 import type { CandyBooster, CandyEvent, CandyLevel, CandyMove } from '@kata/candy';
 import type { CandyOptions, CandyRuleSet, CandyView } from '@kata/candy';
-import { Match } from '@kata/core';
+import { candyMessages } from '@kata/candy/messages';
+import { GameTable } from '@kata/core';
 import { checkInteger, checkOneOf, itemAt } from '@kata/core/toolkit';
-import { gameStore, readGame, type Game } from '../../games/game';
-import { numberIn } from '../../games/use-game';
+import { numberIn } from '../../games/link-number';
+import { isPlayed, readTable, writeTable, type Table } from '../../games/table-record';
+import { Games } from '../../storage/games';
+import { pageMessages } from './messages';
 
-export type CandyGame = Game<CandyOptions, CandyMove, CandyView, CandyEvent>;
+export type CandyTable = Table<CandyOptions, CandyMove, CandyView, CandyEvent>;
 
 export const BOOSTERS: readonly CandyBooster[] = ['hammer', 'free-swap', 'shuffle'];
 export const RULE_SETS: readonly CandyRuleSet[] = ['kata', 'saga'];
 
-export function start(options: CandyOptions, seed?: string): CandyGame {
-  return { match: Match.start(candy, options, seed), players: [{ name: '' }] };
-}
+export const start = (options: CandyOptions, seed?: string): CandyTable =>
+  GameTable.start(candyDefinition, { options, seed });
 
-export const store = gameStore<CandyGame>(
-  'candy',
-  () => start({ level: itemAt(candyLevels, 0) }),
-  (file) => readGame(candy, file),
-);
+export const games = new Games<CandyTable>({
+  key: 'candy',
+  version: 1,
+  initial: () => start({ level: itemAt(candyLevels, 0) }),
+  read: (data) => readTable(candyDefinition, data),
+  write: writeTable,
+  isPlayed,
+  describe(table, language) {
+    const [words, messages] = [candyMessages[language], pageMessages[language]];
+    const [level, view] = [levelOf(table), table.match.view(0)];
+    const standing =
+      words.outcome(view) ?? `${view.score} points. ${messages.movesLeft(view.movesLeft)}`;
+    return `${level ? words.levelName(level) : messages.freePlay} · ${standing}`;
+  },
+});
 
-export function levelOf({ match }: CandyGame): CandyLevel | undefined {
+export function levelOf({ match }: CandyTable): CandyLevel | undefined {
   const { options } = match.save();
   return 'level' in options ? options.level : undefined;
 }
@@ -34,15 +46,15 @@ export const indexOfLevel = (level: CandyLevel | undefined): number =>
   );
 
 /** Opens whichever a file is: a saved game, a level, or a grid, which is played with `settings`. */
-export function openFile(text: string, settings: CandyOptions): CandyGame {
+export function openFile(text: string, settings: CandyOptions): CandyTable {
   if (!text.trimStart().startsWith('{')) return start({ ...settings, grid: parseCandyGrid(text) });
   const isGame = /"format"\s*:\s*"kata-game"/.test(text);
-  return isGame ? readGame(candy, text) : start({ level: parseCandyLevel(text) });
+  return isGame ? GameTable.load(candyDefinition, text) : start({ level: parseCandyLevel(text) });
 }
 
 /** The parameters of a link to a game's first board. */
-export function linkTo(game: CandyGame): Record<string, string> {
-  const { options, seed } = game.match.save();
+export function linkTo(table: CandyTable): Record<string, string> {
+  const { options, seed } = table.match.save();
   if ('level' in options) {
     const index = indexOfLevel(options.level);
     return { level: index < 0 ? JSON.stringify(options.level) : String(index + 1), seed };
@@ -53,7 +65,7 @@ export function linkTo(game: CandyGame): Record<string, string> {
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
-export function openLink(query: URLSearchParams): CandyGame {
+export function openLink(query: URLSearchParams): CandyTable {
   const seed = query.get('seed') ?? undefined;
   const level = query.get('level');
   if (level?.startsWith('{')) return start({ level: parseCandyLevel(level) }, seed);

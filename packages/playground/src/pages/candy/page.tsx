@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useMessages } from '../../visit/settings';
+import { GameList } from '../../ui/game-list';
 import { HowToPlay } from '../../ui/how-to-play';
+import { useMessages } from '../../visit/settings';
 import { CandyArt, CandyDefinitions } from './art';
 import './candy.css';
 import { Counters } from './counters';
-import { levelOf, store } from './games';
+import { games, levelOf } from './games';
 import { pageMessages } from './messages';
 import { Playfield } from './playfield';
 import { FreePlay, Levels } from './set-up';
@@ -14,7 +15,7 @@ export { frenchErrors } from '@kata/candy/messages';
 export { default as example } from './example.ts?raw';
 
 export function Page(): VNode | null {
-  return store.isLoaded ? <Candy /> : null;
+  return games.isLoaded ? <Candy /> : null;
 }
 
 function Candy(): VNode {
@@ -23,11 +24,12 @@ function Candy(): VNode {
   return (
     <div class="stage candy">
       <CandyDefinitions />
-      <Counters view={play.view} level={levelOf(play.game)} />
+      <Counters view={play.view} level={levelOf(play.table)} />
       <Playfield play={play} />
       <div class="stack">
         <Levels play={play} />
         <FreePlay play={play} />
+        <GameList games={games} />
         <HowToPlay>
           <p>{messages.controls}</p>
           <p class="candy-legend">

@@ -2,9 +2,11 @@ import { candyLevels } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { recentEvents } from '../../games/game';
 import { gameMessages } from '../../games/messages';
+import { PauseButton } from '../../games/pause-button';
+import { isWatched } from '../../games/table-record';
 import { Action } from '../../ui/action';
+import { useBroughtIntoView } from '../../ui/bring-into-view';
 import { PlayStatus } from '../../ui/play-status';
 import { useExplain } from '../../visit/errors';
 import { useMessages } from '../../visit/settings';
@@ -12,7 +14,7 @@ import { BoosterArt, Star } from './art';
 import { Board } from './board';
 import { nameOf } from './cells';
 import { eventsOf } from './frames';
-import { BOOSTERS, indexOfLevel, levelOf, start, type CandyGame } from './games';
+import { BOOSTERS, indexOfLevel, levelOf, start, type CandyTable } from './games';
 import { pageMessages } from './messages';
 import type { CandyPlay } from './use-candy';
 
@@ -20,9 +22,10 @@ export function Playfield({ play }: { play: CandyPlay }): VNode {
   const messages = useMessages(gameMessages);
   const area = useRef<HTMLDivElement>(null);
   const status = useStatus(play);
-  const { view, refusal, game } = play;
+  const { view, refusal, table, bots } = play;
+  useBroughtIntoView('.play-status', play.hint);
 
-  function goOn(next: CandyGame): void {
+  function goOn(next: CandyTable): void {
     area.current?.querySelector<HTMLElement>('[data-cell="0,0"]')?.focus({ preventScroll: true });
     play.begin(next);
   }
@@ -30,7 +33,7 @@ export function Playfield({ play }: { play: CandyPlay }): VNode {
   return (
     <div class="stack playfield candy-playfield" ref={area}>
       <PlayStatus
-        runners={[play.runner]}
+        runners={[bots.runner]}
         tone={refusal ? 'problem' : view.status === 'won' ? 'success' : 'plain'}
       >
         {status}
@@ -41,17 +44,18 @@ export function Playfield({ play }: { play: CandyPlay }): VNode {
         <Action isEnabled={play.canPlay} onPress={play.askHint}>
           {messages.hint}
         </Action>
-        <Action isEnabled={game.match.canUndo} onPress={play.undo}>
+        <Action isEnabled={table.canUndo} onPress={play.undo}>
           {messages.undo}
         </Action>
-        <Boosters play={play} />
+        <PauseButton table={table} bots={bots} />
+        {!isWatched(table) && <Boosters play={play} />}
       </div>
     </div>
   );
 }
 
 function useStatus({
-  game,
+  table,
   view,
   frame,
   refusal,
@@ -62,10 +66,9 @@ function useStatus({
   const words = useMessages(candyMessages);
   const messages = useMessages(pageMessages);
   const explain = useExplain();
-  const moves = game.match.history.length;
   const rounds = useMemo(
-    () => (moves > 0 ? eventsOf(recentEvents(game, 1), 'score') : []),
-    [game, moves],
+    () => (table.match.canUndo ? eventsOf(table.recentEvents(1), 'score') : []),
+    [table, table.revision],
   );
   const held = selected && view.board[selected.row]?.[selected.column]?.candy;
 
@@ -107,11 +110,11 @@ function Boosters({ play }: { play: CandyPlay }): VNode {
   );
 }
 
-function Ending({ play, onGoOn }: { play: CandyPlay; onGoOn: (game: CandyGame) => void }): VNode {
+function Ending({ play, onGoOn }: { play: CandyPlay; onGoOn: (table: CandyTable) => void }): VNode {
   const messages = useMessages(pageMessages);
   const { playAgain } = useMessages(gameMessages);
-  const { game, view } = play;
-  const index = indexOfLevel(levelOf(game));
+  const { table, view } = play;
+  const index = indexOfLevel(levelOf(table));
   const next = view.status === 'won' && index >= 0 ? candyLevels[index + 1] : undefined;
   return (
     <div class="candy-ending">
@@ -124,7 +127,7 @@ function Ending({ play, onGoOn }: { play: CandyPlay; onGoOn: (game: CandyGame) =
       <Action
         class="primary"
         onPress={() => {
-          onGoOn(start(next ? { level: next } : game.match.save().options));
+          onGoOn(start(next ? { level: next } : table.match.save().options));
         }}
       >
         {next ? messages.nextLevel : playAgain}

@@ -16,7 +16,7 @@ const FREE_BOOSTERS = { hammer: 2, 'free-swap': 2, shuffle: 2 };
 export function Levels({ play }: { play: CandyPlay }): VNode {
   const words = useMessages(candyMessages);
   const messages = useMessages(pageMessages);
-  const current = indexOfLevel(levelOf(play.game));
+  const current = indexOfLevel(levelOf(play.table));
   return (
     <section class="panel">
       <h2>{messages.levels}</h2>
@@ -40,7 +40,7 @@ export function Levels({ play }: { play: CandyPlay }): VNode {
 }
 
 /** A generated board, or a file's. A grid file is played with the moves and the rules chosen here. */
-export function FreePlay({ play: { game, begin } }: { play: CandyPlay }): VNode {
+export function FreePlay({ play: { table, begin } }: { play: CandyPlay }): VNode {
   const messages = useMessages(pageMessages);
   const shared = useMessages(gameMessages);
   const [size, setSize] = useState(9);
@@ -86,8 +86,8 @@ export function FreePlay({ play: { game, begin } }: { play: CandyPlay }): VNode 
         {shared.newGame}
       </Action>
       <GameFiles
-        file={() => ({ players: game.players, save: game.match.save() })}
-        link={() => linkTo(game)}
+        file={() => table.save()}
+        link={() => linkTo(table)}
         onOpen={(text) => {
           begin(openFile(text, settings));
         }}

@@ -1,33 +1,31 @@
 import type { CandyBooster, CandyMove, CandySwap, CandyView, Cell } from '@kata/candy';
 import type { ErrorData } from '@kata/core';
-import { useLayoutEffect } from 'preact/hooks';
-import { useGame } from '../../games/use-game';
+import { useBots, type Bots } from '../../games/use-bots';
 import { usePlayback } from '../../games/use-playback';
-import { useWorker, type JobRunner } from '../../jobs/use-worker';
 import { useStateFor } from '../../ui/use-state-for';
 import { attempt } from '../../visit/errors';
+import { useShareLink } from '../../visit/share-link';
 import { areNeighbours, isSame } from './cells';
 import { framesOf, isVast, refusalOf, type CandyFrame } from './frames';
-import { openLink, store, type CandyGame } from './games';
-import type { jobs } from './worker';
+import { games, openLink, type CandyTable } from './games';
 
 /** What the player has done towards their next move. */
 interface Gesture {
   readonly selected?: Cell;
   readonly booster?: Exclude<CandyBooster, 'shuffle'>;
-  readonly hint?: CandySwap;
   readonly refusal?: ErrorData;
 }
 
 /** The game as it is shown, and what the player can do. */
 export interface CandyPlay extends Gesture {
-  readonly game: CandyGame;
+  readonly table: CandyTable;
   /** During a cascade it is behind the game. */
   readonly view: CandyView;
   readonly frame: CandyFrame | undefined;
   readonly canPlay: boolean;
-  readonly runner: JobRunner<typeof jobs>;
-  readonly begin: (game: CandyGame) => void;
+  readonly bots: Bots;
+  readonly hint: CandySwap | undefined;
+  readonly begin: (table: CandyTable) => void;
   readonly activate: (cell: Cell) => void;
   readonly swap: (from: Cell, to: Cell) => void;
   readonly pickBooster: (booster: CandyBooster) => void;
@@ -40,28 +38,33 @@ const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function useCandy(): CandyPlay {
-  const game = useGame(store, openLink);
-  const { match } = game;
-  const { frame, show } = usePlayback<CandyFrame>(game);
-  const [gesture = {}, setGesture] = useStateFor<Gesture>(game, game.match.history.length);
-  const { selected, booster, hint } = gesture;
-  const runner = useWorker<typeof jobs>(createWorker);
+  const table = games.value;
+  const { match } = table;
+  const { frame, show } = usePlayback<CandyFrame>(table);
+  const [gesture = {}, setGesture] = useStateFor<Gesture>(table, table.revision);
+  const { selected, booster } = gesture;
   const view = frame?.view ?? match.view(0);
-  const canPlay = !match.isOver && (!frame || frame.beat === 'refusal');
-  useLayoutEffect(
-    () => () => {
-      runner.cancel();
+  const canPlay = table.nextPerson !== null && (!frame || frame.beat === 'refusal');
+  const bots = useBots(table, {
+    createWorker,
+    isReady: !frame,
+    onPlayed(events) {
+      show(framesOf(view, events));
+      games.set(table, { isAutomatic: true });
     },
-    [game, match.history.length],
-  );
+  });
+  useShareLink((query) => {
+    games.start(openLink(query));
+  });
 
   function play(move: CandyMove): void {
-    const { value: events, error } = attempt(() => match.play(move));
+    const { value: events, error } = attempt(() => table.play(move));
     if (events) {
       show(framesOf(view, events));
-      store.set(game);
+      games.set(table);
       return;
     }
+    bots.dropHint();
     setGesture({ booster, refusal: error });
     if ('from' in move && !isVast(view)) show([refusalOf(view, move.from, move.to)]);
   }
@@ -79,40 +82,41 @@ export function useCandy(): CandyPlay {
     else
       setGesture({
         booster,
-        hint,
         selected: square.candy && !isSame(selected, cell) ? cell : undefined,
       });
   }
 
   return {
     ...gesture,
-    game,
+    table,
     view,
     frame,
     canPlay,
-    runner,
+    bots,
+    hint: bots.hint?.type === 'swap' ? bots.hint : undefined,
     activate,
     swap,
     begin(next) {
       show(framesOf(null, next.match.openingEvents), next);
-      store.set(next);
+      games.start(next);
     },
     pickBooster(picked) {
+      bots.dropHint();
       if (picked === 'shuffle') play({ type: 'shuffle' });
       else setGesture({ booster: picked === booster ? undefined : picked });
     },
     letGo() {
+      bots.dropHint();
       setGesture({});
     },
     askHint() {
-      void runner.run('hint', view).then((outcome) => {
-        if (outcome?.value) setGesture({ hint: outcome.value });
-      });
+      setGesture({});
+      bots.askHint();
     },
     undo() {
-      match.undo();
+      table.undo();
       show([]);
-      store.set(game);
+      games.set(table);
     },
   };
 }

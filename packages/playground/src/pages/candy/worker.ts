@@ -1,6 +1,5 @@
-import { candyHint } from '@kata/candy';
+import { candyDefinition } from '@kata/candy';
+import { botJob } from '../../games/bot-job';
 import { serve } from '../../jobs/serve';
 
-export const jobs = { hint: candyHint };
-
-serve(jobs);
+serve({ askBot: botJob(candyDefinition) });

@@ -1,7 +1,5 @@
-import { sixQuiPrend } from '@kata/card-games';
 import { sixQuiPrendMessages } from '@kata/card-games/messages';
 import type { VNode } from 'preact';
-import { deal } from '../../games/cards/card-game';
 import { TableView } from '../../games/cards/table-view';
 import { Action } from '../../ui/action';
 import { useMessages } from '../../visit/settings';
@@ -9,12 +7,13 @@ import { BullFace, headsOn } from './bull-face';
 import { pageMessages } from './messages';
 import { Rows } from './rows';
 import { Seats } from './seats';
-import { setting, type SixTable } from './setting';
+import type { SixPlay } from './setting';
 
-export function Board({ table, names }: { table: SixTable; names: readonly string[] }): VNode {
+export function Board({ play }: { play: SixPlay }): VNode {
   const words = useMessages(sixQuiPrendMessages);
   const messages = useMessages(pageMessages);
-  const { game, view, hint, event } = table;
+  const { view, event, names } = play;
+  const { hint } = play.bots;
 
   function status(): string {
     if (hint)
@@ -25,39 +24,37 @@ export function Board({ table, names }: { table: SixTable; names: readonly strin
   return (
     <TableView
       class="six"
-      table={table}
-      names={names}
+      play={play}
+
       status={status()}
       narration={event && words.event(event, names)}
       step={event ? 'playback' : view.phase}
       handLabel={words.hand}
-      hand={<Hand table={table} />}
+      hand={<Hand play={play} />}
       actions={<span class="six-round muted">{words.round(view)}</span>}
-      onPlayAgain={() => {
-        setting.store.set(deal(sixQuiPrend, game.players, { rounds: view.rounds ?? undefined }));
-      }}
     >
-      <Seats table={table} names={names} />
-      <Rows table={table} />
+      <Seats play={play} />
+      <Rows play={play} />
     </TableView>
   );
 }
 
-function Hand({ table }: { table: SixTable }): VNode {
+function Hand({ play }: { play: SixPlay }): VNode {
   const words = useMessages(sixQuiPrendMessages);
-  const { view, hint, legalMoves } = table;
+  const { view, legalMoves } = play;
+  const raised = play.held ?? play.bots.hint;
 
   function drawCard(card: number): VNode {
     const isLegal = legalMoves.some((move) => move.type === 'card' && move.card === card);
     return (
       <Action
         key={card}
-        class={hint?.type === 'card' && hint.card === card ? 'hinted' : ''}
+        class={raised?.type === 'card' && raised.card === card ? 'hinted' : ''}
         label={`${card}, ${words.heads(headsOn(card))}`}
         isEnabled={isLegal}
         isNext={isLegal}
         onPress={() => {
-          table.play({ type: 'card', card });
+          play.move({ type: 'card', card });
         }}
       >
         <BullFace card={card} />

@@ -4,26 +4,27 @@ import type { VNode } from 'preact';
 import { Action } from '../../ui/action';
 import { useMessages } from '../../visit/settings';
 import { Bull, BullFace } from './bull-face';
-import type { SixTable } from './setting';
+import type { SixPlay } from './setting';
 
 /** The safe places of a row. The next one is drawn as the danger that it is. */
 const PLACES = [0, 1, 2, 3, 4];
 
-export function Rows({ table }: { table: SixTable }): VNode {
+export function Rows({ play }: { play: SixPlay }): VNode {
   return (
     <div class="six-rows">
-      {table.view.rows.map((_, row) => (
-        <Row key={row} table={table} row={row} />
+      {play.view.rows.map((_, row) => (
+        <Row key={row} play={play} row={row} />
       ))}
     </div>
   );
 }
 
-function Row({ table, row }: { table: SixTable; row: number }): VNode {
+function Row({ play, row }: { play: SixPlay; row: number }): VNode {
   const words = useMessages(sixQuiPrendMessages);
-  const { view, event, hint } = table;
+  const { view, event } = play;
+  const { hint } = play.bots;
   const { cards, heads, isFull } = itemAt(view.rows, row);
-  const canTake = table.legalMoves.some((move) => move.type === 'row' && move.row === row);
+  const canTake = play.legalMoves.some((move) => move.type === 'row' && move.row === row);
   const isMarked =
     (event?.type === 'took' && event.row === row) || (hint?.type === 'row' && hint.row === row);
   return (
@@ -32,7 +33,7 @@ function Row({ table, row }: { table: SixTable; row: number }): VNode {
       isEnabled={canTake}
       isNext={canTake}
       onPress={() => {
-        table.play({ type: 'row', row });
+        play.move({ type: 'row', row });
       }}
     >
       <span class="six-row-name">{words.row(row)}</span>

@@ -4,12 +4,12 @@ import type { VNode } from 'preact';
 import { useMessages } from '../../visit/settings';
 import { Bull, BullFace } from './bull-face';
 import { pageMessages } from './messages';
-import type { SixTable } from './setting';
+import type { SixPlay } from './setting';
 
 /** Each seat has its heads, and a place for the card that it has chosen. */
-export function Seats({ table, names }: { table: SixTable; names: readonly string[] }): VNode {
+export function Seats({ play }: { play: SixPlay }): VNode {
   const words = useMessages(sixQuiPrendMessages);
-  const { view, event } = table;
+  const { view, event, names } = play;
   const active = event ? ('seat' in event ? event.seat : undefined) : view.revealed[0]?.seat;
   const took = event?.type === 'took' && view.rows[event.row]?.cards.length === 0 ? event : null;
   return (

@@ -1,5 +1,5 @@
-import { sixQuiPrendBots } from '@kata/card-games';
-import { botJob } from '../../games/cards/bot-job';
+import { sixQuiPrendDefinition } from '@kata/card-games';
+import { botJob } from '../../games/bot-job';
 import { serve } from '../../jobs/serve';
 
-serve({ move: botJob(sixQuiPrendBots) });
+serve({ askBot: botJob(sixQuiPrendDefinition) });

@@ -1,7 +1,5 @@
-import { theGame } from '@kata/card-games';
 import { theGameMessages } from '@kata/card-games/messages';
 import type { VNode } from 'preact';
-import { deal } from '../../games/cards/card-game';
 import { TableView } from '../../games/cards/table-view';
 import { Action } from '../../ui/action';
 import { useStateFor } from '../../ui/use-state-for';
@@ -9,22 +7,18 @@ import { useMessages } from '../../visit/settings';
 import { Hand } from './hand';
 import { pageMessages } from './messages';
 import { Piles } from './piles';
-import { setting, type TheGameTable } from './setting';
+import type { TheGamePlay } from './setting';
 
-interface Props {
-  readonly table: TheGameTable;
-  readonly names: readonly string[];
-}
-
-export function Board({ table, names }: Props): VNode {
+export function Board({ play }: { play: TheGamePlay }): VNode {
   const words = useMessages(theGameMessages);
   const messages = useMessages(pageMessages);
-  const { game, view, hint, event } = table;
+  const { view, event, names } = play;
+  const { hint } = play.bots;
   // A hint picks its card up, until the person picks another.
-  const [picked, setPicked] = useStateFor<number>(game, game.match.history.length);
+  const [picked, setPicked] = useStateFor<number>(play.table, play.table.match.history.length);
   const hinted = hint?.type === 'play' ? hint.card : undefined;
   const selected = hint ? hinted : picked;
-  const canEnd = table.legalMoves.some(({ type }) => type === 'end');
+  const canEnd = play.legalMoves.some(({ type }) => type === 'end');
 
   function status(): string {
     if (hint)
@@ -35,18 +29,18 @@ export function Board({ table, names }: Props): VNode {
   return (
     <TableView
       class="the-game"
-      table={table}
-      names={names}
+      play={play}
+
       status={status()}
       narration={event && words.event(event, names)}
       step={`${view.playedThisTurn} ${selected ?? ''}`}
       handLabel={words.hand}
       hand={
         <Hand
-          table={table}
+          play={play}
           selected={selected}
           onSelect={(card) => {
-            table.dismiss();
+            play.dismiss();
             setPicked(card);
           }}
         />
@@ -57,23 +51,20 @@ export function Board({ table, names }: Props): VNode {
           isEnabled={canEnd}
           isNext={canEnd}
           onPress={() => {
-            table.play({ type: 'end' });
+            play.move({ type: 'end' });
           }}
         >
           {words.endTurn}
         </Action>
       }
-      onPlayAgain={() => {
-        setting.store.set(deal(theGame, game.players, { rules: view.rules }));
-      }}
     >
-      <Seats table={table} names={names} />
-      <Piles table={table} selected={selected} />
+      <Seats play={play} />
+      <Piles play={play} selected={selected} />
     </TableView>
   );
 }
 
-function Seats({ table: { view }, names }: Props): VNode {
+function Seats({ play: { view, names } }: { play: TheGamePlay }): VNode {
   const words = useMessages(theGameMessages);
   return (
     <ul class="seats">

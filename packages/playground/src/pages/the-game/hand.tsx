@@ -5,7 +5,7 @@ import { Action } from '../../ui/action';
 import { useMessages } from '../../visit/settings';
 import { Arrow } from './arrow';
 import { pageMessages } from './messages';
-import type { TheGameTable } from './setting';
+import type { TheGamePlay } from './setting';
 
 export const pilesFor = (view: TheGameView, card: number | undefined): number[] =>
   theGame
@@ -13,19 +13,20 @@ export const pilesFor = (view: TheGameView, card: number | undefined): number[] 
     .flatMap((move) => (move.type === 'play' && move.card === card ? [move.pile] : []));
 
 interface Props {
-  readonly table: TheGameTable;
+  readonly play: TheGamePlay;
   readonly selected: number | undefined;
   readonly onSelect: (card: number | undefined) => void;
 }
 
 /** Each card has an arrow for each pile, which is filled if that pile takes it. */
-export function Hand({ table, selected, onSelect }: Props): VNode {
+export function Hand({ play, selected, onSelect }: Props): VNode {
   const messages = useMessages(pageMessages);
-  const { view } = table;
-  const isTurn = table.legalMoves.length > 0;
+  const { view } = play;
+  const isTurn = play.legalMoves.length > 0;
 
   function drawCard(card: number): VNode {
     const piles = isTurn ? pilesFor(view, card) : [];
+    const isStuck = piles.length === 0 && (isTurn || view.status === 'lost');
     const markOf = (pile: number, back: number | null): string =>
       piles.includes(pile) ? (back === card ? 'back' : '') : 'closed';
     return (
@@ -39,7 +40,7 @@ export function Hand({ table, selected, onSelect }: Props): VNode {
           onSelect(card === selected ? undefined : card);
         }}
       >
-        <Card number={card} from="deck" class={isTurn && piles.length === 0 ? 'stuck' : ''}>
+        <Card number={card} from="deck" class={isStuck ? 'stuck' : ''}>
           <span class="the-game-marks">
             {view.piles.map(({ direction, back }, pile) => (
               <Arrow key={pile} direction={direction} class={markOf(pile, back)} />

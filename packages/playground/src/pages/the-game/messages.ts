@@ -11,6 +11,7 @@ const en = {
   choosePile: (card: number) => `Choose a pile for ${card}.`,
   hintPlay: (card: number, pile: number) => `Hint: play ${card} on pile ${pile + 1}.`,
   hintEnd: 'Hint: end the turn.',
+  played: (count: number) => `${count} ${count === 1 ? 'card' : 'cards'} played`,
 };
 
 const fr: typeof en = {
@@ -24,6 +25,7 @@ const fr: typeof en = {
   choosePile: (card) => `Choisissez une pile pour le ${card}.`,
   hintPlay: (card, pile) => `Indice : jouez le ${card} sur la pile ${pile + 1}.`,
   hintEnd: 'Indice : terminez le tour.',
+  played: (count) => `${count} ${count < 2 ? 'carte posée' : 'cartes posées'}`,
 };
 
 export const pageMessages: Translations<typeof en> = { en, fr };

@@ -7,17 +7,17 @@ import { useMessages } from '../../visit/settings';
 import { Arrow } from './arrow';
 import { pilesFor } from './hand';
 import { pageMessages } from './messages';
-import type { TheGameTable } from './setting';
+import type { TheGamePlay } from './setting';
 
 interface Props {
-  readonly table: TheGameTable;
+  readonly play: TheGamePlay;
   readonly selected: number | undefined;
 }
 
 /** The ascending piles, the deck, and the descending piles. */
 export function Piles(props: Props): VNode {
   const words = useMessages(theGameMessages);
-  const { deckSize } = props.table.view;
+  const { deckSize } = props.play.view;
   return (
     <div class="the-game-piles">
       <Pile {...props} pile={0} />
@@ -33,9 +33,10 @@ export function Piles(props: Props): VNode {
   );
 }
 
-function Pile({ table, selected, pile }: Props & { readonly pile: number }): VNode {
+function Pile({ play, selected, pile }: Props & { readonly pile: number }): VNode {
   const messages = useMessages(pageMessages);
-  const { view, hint } = table;
+  const { view } = play;
+  const { hint } = play.bots;
   const { direction, top, back } = itemAt(view.piles, pile);
   const isOpen = pilesFor(view, selected).includes(pile);
   const isHinted = hint?.type === 'play' && hint.card === selected && hint.pile === pile;
@@ -48,7 +49,7 @@ function Pile({ table, selected, pile }: Props & { readonly pile: number }): VNo
       isEnabled={selected !== undefined}
       isNext={isOpen}
       onPress={() => {
-        if (selected !== undefined) table.play({ type: 'play', card: selected, pile });
+        if (selected !== undefined) play.move({ type: 'play', card: selected, pile });
       }}
     >
       <span class="the-game-heading">

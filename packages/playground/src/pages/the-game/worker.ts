@@ -1,5 +1,5 @@
-import { theGameBots } from '@kata/card-games';
-import { botJob } from '../../games/cards/bot-job';
+import { theGameDefinition } from '@kata/card-games';
+import { botJob } from '../../games/bot-job';
 import { serve } from '../../jobs/serve';
 
-serve({ move: botJob(theGameBots) });
+serve({ askBot: botJob(theGameDefinition) });

@@ -1,19 +1,21 @@
-import { candy, candyBots, candyLevels, formatCandyLevel } from '@kata/candy';
+import { candy, candyBots, candyDefinition, candyLevels, formatCandyLevel } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
-import { Match } from '@kata/core';
+import { formatGameFile, GameTable, Match } from '@kata/core';
 import { expect, test } from 'vitest';
 import {
   address,
   cell,
   expectAccessible,
+  expectGames,
   expectStatus,
+  PHONE,
   plant,
   press,
   reload,
   upload,
   visit,
 } from '../../../test/browser';
-import { fileOf, playOut, savedGame, stallWorkers } from '../../../test/games';
+import { fileOf, playOut, savedGame, stallWorkers, undoInPlace } from '../../../test/games';
 
 const GRID = '1 2 3 4\n0 0 5 0\n2 3 0 1';
 
@@ -56,6 +58,7 @@ test('a level is won by mouse and by keyboard, through a hint, an undo and a rel
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: candyLevels[1].name }).waitFor();
   expect(await page.locator('[data-cell]:focus').count()).toBe(1);
+  await expectGames(page, [expect.stringContaining(`${candyLevels[0].name} · Level won`)]);
 });
 
 test('a drag sets off a cascade, which is animated round by round unless the board is vast', async () => {
@@ -94,6 +97,7 @@ test('a drag sets off a cascade, which is animated round by round unless the boa
 test('boosters are used, a wrong swap is explained, and a hint is cancelled', async () => {
   const page = await visit(
     `candy?v=1&grid=${encodeURIComponent('1 2 3 4 5\n3 4 5 1 2\n0 0 1 0 3\n2 3 0 4 5')}&hammer=1&free-swap=1&shuffle=1&seed=1`,
+    { viewport: PHONE },
   );
   await cell(page, 0, 0).click();
   await cell(page, 0, 1).click();
@@ -111,7 +115,7 @@ test('boosters are used, a wrong swap is explained, and a hint is cancelled', as
     'shuffle',
   ]);
 
-  await press(page, 'Undo');
+  await undoInPlace(page, 3);
   await stallWorkers(page);
   await press(page, 'Hint');
   await press(page, 'Cancel');
@@ -148,4 +152,16 @@ test('a stored game, a grid, a level and a game file open, and each can be share
     await expect.poll(() => shown(page)).toEqual(board);
     expect(await page.locator('.candy-counters h2').innerText()).toBe(title);
   }
+});
+
+test('a file’s bot plays as it does in the command', async () => {
+  const players = [{ name: '', bot: 'random' }];
+  const table = GameTable.start(candyDefinition, { players, options: { moves: 3 }, seed: 1 });
+  const page = await visit('candy');
+  await upload(page, 'Open…', formatGameFile(table.save()));
+  while (await table.playBot());
+  await expectStatus(page, `Final score: ${table.match.scores[0]}.`);
+  await press(page, 'Play again');
+  await expectStatus(page, '3 moves left.');
+  await expectGames(page, [`Free play · No moves left. Final score: ${table.match.scores[0]}.`]);
 });

@@ -1,10 +1,10 @@
-import { sixQuiPrend } from '@kata/card-games';
-import { Match } from '@kata/core';
+import { sixQuiPrend, sixQuiPrendDefinition } from '@kata/card-games';
+import { GameTable, Match } from '@kata/core';
 import { expect, test } from 'vitest';
-import { expectAccessible, expectStatus, plant, press, reload, visit } from '../../../test/browser';
-import { enterUntilOver, savedGame } from '../../../test/games';
-
-const hand = (page) => page.locator('.hand .card > b').allInnerTexts();
+import { address, expectAccessible, expectStatus, PHONE, plant } from '../../../test/browser';
+import { press, reload, visit } from '../../../test/browser';
+import { enterTwice, enterUntilOver, hand, savedGame } from '../../../test/games';
+import { stallWorkers, undoInPlace } from '../../../test/games';
 
 test('a round against bots is played to its end, through a hint, an undo and a reload', async () => {
   const page = await visit('six-qui-prend?v=1&seed=1&seats=person+monteCarlo+greedy&rounds=1');
@@ -28,6 +28,40 @@ test('a round against bots is played to its end, through a hint, an undo and a r
   expect(save.moves.some(({ seat, move }) => seat === 0 && move.startsWith('row'))).toBe(true);
   const scores = await page.locator('.six-score').allInnerTexts();
   expect(scores.map(Number)).toEqual(Match.load(sixQuiPrend, save).scores);
+});
+
+test('a card pressed while bots choose is played after them, and a double press plays one', async () => {
+  const page = await visit('six-qui-prend?v=1&seats=person+person+person&seed=1', {
+    viewport: PHONE,
+  });
+  const card = page.locator('.hand button').nth(2);
+  await press(page, 'Show my hand');
+  await card.dblclick();
+  await expectStatus(page, 'Pass the screen to Player 2.');
+  await press(page, 'Show my hand');
+  await card.focus();
+  await enterTwice(page);
+  await expectStatus(page, 'Pass the screen to Player 3.');
+
+  const release = await stallWorkers(page);
+  await page.goto(address('six-qui-prend?v=1&seats=person+random+random&seed=1'));
+  await expectStatus(page, 'Choose a card.');
+  const highest = page.locator('.hand button').last();
+  await highest.dblclick();
+  await page.locator('.hand .hinted').waitFor();
+  await release();
+  const players = [{ name: '' }, { name: '', bot: 'random' }, { name: '', bot: 'random' }];
+  const table = GameTable.start(sixQuiPrendDefinition, { players, seed: 1 });
+  for (let cards = 9; cards >= 4; cards--) {
+    if (cards < 9) await highest.dblclick();
+    await expect.poll(() => hand(page)).toHaveLength(cards);
+    while (await table.playBot());
+    table.play(table.match.legalMoves(0).at(-1), 0);
+  }
+  while (await table.playBot());
+  await expect.poll(async () => (await savedGame(page)).save).toEqual(table.save().save);
+  await undoInPlace(page, 6);
+  expect(await hand(page)).toHaveLength(10);
 });
 
 test('two people choose in secret, and follow each card to its row', async () => {

@@ -1,18 +1,11 @@
 import { theGame, theGameBots } from '@kata/card-games';
 import { Match } from '@kata/core';
 import { expect, test } from 'vitest';
-import {
-  expectAccessible,
-  expectStatus,
-  plant,
-  press,
-  reload,
-  upload,
-  visit,
-} from '../../../test/browser';
-import { enterUntilOver, fileOf, playOut, savedGame, stallWorkers } from '../../../test/games';
+import { expectAccessible, expectGames, expectStatus, PHONE, plant } from '../../../test/browser';
+import { press, reload, upload, visit } from '../../../test/browser';
+import { enterTwice, enterUntilOver, fileOf, hand, playOut } from '../../../test/games';
+import { savedGame, stallWorkers, undoInPlace } from '../../../test/games';
 
-const hand = (page) => page.locator('.hand .card > b').allInnerTexts();
 const pile = (number) => new RegExp(`^Pile ${number} `);
 
 async function playCard(page, card, number) {
@@ -45,6 +38,37 @@ test('a game alone shows the legal plays, survives a reload, and is played out b
   await enterUntilOver(page);
   await expectStatus(page, /The game is lost/);
   expect(Match.load(theGame, (await savedGame(page)).save).isOver).toBe(true);
+  await press(page, 'Play again');
+  await expectStatus(page, 'Player 1 must play at least 2 cards.');
+  await expectGames(page, [expect.stringMatching(/^Player 1 · The game is lost/)]);
+});
+
+test('two people lose on a double press, see why, and undo through each hand-over', async () => {
+  const match = Match.start(theGame, { players: 2 }, 5);
+  while (!match.isOver) {
+    const moves = match.legalMoves();
+    match.play(moves.find(({ type }) => type === 'end') ?? moves.at(-1));
+  }
+  const stuck = match.view(1).hand.map(String);
+  match.undo();
+  const page = await visit('the-game', { viewport: PHONE });
+  await upload(page, 'Open…', fileOf(match, [{ name: 'Zoé' }, { name: 'Marc' }]));
+  const end = page.getByRole('button', { name: 'End the turn' });
+  for (const pressTwice of [() => end.dblclick(), () => end.focus().then(() => enterTwice(page))]) {
+    await press(page, 'Show my hand');
+    await pressTwice();
+    await expectStatus(page, /lost.*Marc cannot play/);
+    expect(await hand(page)).toEqual(stuck);
+    expect(await page.locator('.hand-owner').innerText()).toBe('Marc’s hand');
+    await undoInPlace(page, 1);
+    await expectStatus(page, 'Pass the screen to Zoé.');
+  }
+
+  await press(page, 'Show my hand');
+  const shown = [];
+  await undoInPlace(page, 7, async () => void shown.push((await hand(page)).length));
+  expect(shown).toEqual([6, 7, 0, 0, 0, 0, 0]);
+  await expectStatus(page, 'Pass the screen to Zoé.');
 });
 
 test('a game file of two people hides each hand in turn, and is won', async () => {

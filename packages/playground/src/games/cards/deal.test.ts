@@ -1,0 +1,35 @@
+import { sixQuiPrendDefinition as six, theGameDefinition as theGame } from '@kata/card-games';
+import { GameTable } from '@kata/core';
+import { expect, test } from 'vitest';
+import { setting as sixSetting } from '../../pages/six-qui-prend/setting';
+import { setting as theGameSetting } from '../../pages/the-game/setting';
+import { deal, dealIn, linkTo } from './deal';
+
+function open({ definition, optionsIn }, link) {
+  const query = new URLSearchParams(link);
+  return deal(definition, { ...dealIn(query), options: optionsIn(query) });
+}
+
+test.each([
+  [theGameSetting, 'seed=a&seats=person+planner&rules=official'],
+  [sixSetting, 'seed=1&seats=monteCarlo+person+person&rounds=2'],
+  [sixSetting, 'seed=1&seats=person+random'],
+])('a link deals the game that it was made from: %#', (setting, link) => {
+  expect(String(new URLSearchParams(linkTo(open(setting, link))))).toBe(link);
+});
+
+test('what a link leaves out is the definition’s usual choice', () => {
+  expect(open(sixSetting, 'seed=1').save()).toEqual(GameTable.start(six, { seed: 1 }).save());
+  expect(open(theGameSetting, 'seed=1').save()).toEqual(
+    GameTable.start(theGame, { seed: 1 }).save(),
+  );
+});
+
+test.each([
+  [theGameSetting, 'seats=person+oracle', /oracle/],
+  [theGameSetting, 'rules=mine', /mine/],
+  [sixSetting, 'seats=person', /from 2 to 10/],
+  [sixSetting, 'rounds=two', /two/],
+])('a bad link is refused with its cause: %#', (setting, link, cause) => {
+  expect(() => open(setting, link)).toThrow(cause);
+});

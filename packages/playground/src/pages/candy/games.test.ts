@@ -1,0 +1,29 @@
+import { candyLevels, formatCandyLevel, parseCandyGrid } from '@kata/candy';
+import { formatGameFile } from '@kata/core';
+import { expect, test } from 'vitest';
+import { games, levelOf, linkTo, openFile, openLink, start } from './games';
+
+const GRID = '1 2 3 4\n0 0 5 0\n2 3 0 1';
+
+test.each([
+  { level: candyLevels[3] },
+  { level: { ...candyLevels[0], name: 'Zoé & Marc' } },
+  { grid: parseCandyGrid(GRID), moves: 5, rules: 'saga' },
+  { rows: 5, columns: 6, colours: 4, boosters: { hammer: 1 } },
+])('a link and a saved file give the board again: %#', (options) => {
+  const table = start(options);
+  expect(openLink(new URLSearchParams(linkTo(table))).match.view(0)).toEqual(table.match.view(0));
+  expect(openFile(formatGameFile(table.save()), {}).save()).toEqual(table.save());
+});
+
+test('a grid file takes the form’s settings, and a level keeps its own', () => {
+  expect(openFile(GRID, { moves: 7 }).match.view(0).movesLeft).toBe(7);
+  expect(levelOf(openFile(formatCandyLevel(candyLevels[1]), { moves: 7 }))).toEqual(candyLevels[1]);
+});
+
+test('the list gives a game’s score and moves', () => {
+  const table = start({ rows: 6, columns: 6 }, '42');
+  table.play('6,4 6,5');
+  expect(games.kind.describe(table, 'en')).toBe('Free play · 30 points. 29 moves left.');
+  expect(games.kind.describe(table, 'fr')).toBe('Partie libre · 30 points. Il reste 29 coups.');
+});

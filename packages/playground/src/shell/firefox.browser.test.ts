@@ -14,7 +14,7 @@ beforeAll(async () => {
     defaultViewport: { width: 1280, height: 800 },
     extraPrefsFirefox: { 'intl.accept_languages': 'en', 'ui.prefersReducedMotion': 1 },
   });
-  [page] = await browser.pages();
+  page = await browser.newPage();
   page.on('pageerror', (error) => problems.push(String(error)));
 });
 afterAll(() => browser.close());
@@ -109,3 +109,18 @@ test.each(PAGES)('the main job of $id is done in Firefox, and kept', async ({ id
   await expectText(selector, text);
   expect(problems.splice(0)).toEqual([]);
 });
+
+test.each(['Enter', ' '] as const)(
+  '%j twice starts a count, and does not cancel it',
+  async (key) => {
+    await page.goto('about:blank');
+    await page.goto(`${inject('site')}#/queens`);
+    const button = await page.waitForSelector('.queens-count button');
+    // The count never ends, and no time passes between the keys, however slow this machine is.
+    await page.evaluate(`Worker.prototype.postMessage = () => {};
+    void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })`);
+    await button.press(key);
+    await page.keyboard.press(key);
+    expect(await button.evaluate(({ textContent }) => textContent)).toBe('Cancel');
+  },
+);

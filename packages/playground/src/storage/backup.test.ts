@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { clear, entries, get, set } from 'idb-keyval';
 import { expect, test } from 'vitest';
 import { openTab, saved, stored, storedTitles } from '../../test/storage';
@@ -15,6 +16,11 @@ test('a backup gives an empty browser all that was stored, and a second restore 
     expect((await restoreBackup(parseBackup(file))).size).toBe(0);
     expect(await entries(database)).toEqual(before);
   }
+});
+
+test('a backup of version 1 opens', async () => {
+  await restoreBackup(parseBackup(readFileSync('test/fixtures/backup-v1.json')));
+  expect((await openTab()).value).toEqual({ moves: 'é' });
 });
 
 test('a game that has gone on since the backup is kept both ways', async () => {

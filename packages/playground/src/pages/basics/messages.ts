@@ -9,7 +9,7 @@ const en = {
   lists: 'Part the numbers with spaces, as in 1 -2 3.',
   readAs: (count: number, numbers: readonly string[]) =>
     count === 1
-      ? `Read as ${numbers.join('')}.`
+      ? `Read as ${numbers.join('')}`
       : `Read as ${count.toLocaleString('en')} numbers: ${numbers.join('; ')}`,
   yes: 'Yes',
   no: 'No',
@@ -30,7 +30,7 @@ const fr: typeof en = {
     'Séparez les nombres par des espaces, comme dans 1 -2 3, ou par des points-virgules s’ils ont une virgule : 10,5 ; 3.',
   readAs: (count, numbers) =>
     count === 1
-      ? `Lu comme ${numbers.join('')}.`
+      ? `Lu comme ${numbers.join('')}`
       : `Lu comme ${count.toLocaleString('fr')} nombres : ${numbers.join(' ; ')}`,
   yes: 'Oui',
   no: 'Non',

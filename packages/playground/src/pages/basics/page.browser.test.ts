@@ -48,7 +48,7 @@ test('a stored form opens, and its faults, readings and answers are told in Fren
   const reading = page.locator('.basics-reading').first();
   await field.fill('10,5;');
   await expectStatus(page, 'Nombres, élément 1 : 10,5 ne convient pas. Il faut un nombre entier');
-  expect(await reading.innerText()).toBe('Lu comme 10,5.');
+  expect(await reading.innerText()).toBe('Lu comme 10,5');
   await field.fill('10,5');
   await expectStatus(page, '125');
   expect(await reading.innerText()).toBe('Lu comme 2 nombres : 10 ; 5');

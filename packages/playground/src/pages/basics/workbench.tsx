@@ -31,7 +31,7 @@ export function Workbench({ form }: { form: Form }): VNode {
   const texts = textsOf(form);
 
   function drawField({ name, kind }: ExerciseParameter, index: number): VNode {
-    const reading = readings?.[index];
+    const reading = /^\d*$/.test(texts[name] ?? '') ? undefined : readings?.[index];
     const Field = kind === 'number' ? 'input' : 'textarea';
     const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => {
       forms.set(withTexts(form, { ...texts, [name]: currentTarget.value }));

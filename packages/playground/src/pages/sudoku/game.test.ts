@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { findSudokuCandidates, generateSudoku, hintSudoku, parseSudoku } from '@kata/puzzle-solver';
 import { expect, test } from 'vitest';
 import { formatPuzzleFile, parsePuzzleFile } from '../../ui/puzzle/puzzle-file';
@@ -39,6 +40,11 @@ test('a hint hides none of the player’s marks', () => {
 test('each change is undone exactly, in a saved file too', () => {
   const fileOf = (game) => formatPuzzleFile(games.kind, game);
   for (const { game, next } of turns) expect(fileOf(undo(open(fileOf(next))))).toBe(fileOf(game));
+});
+
+test('a saved file of version 1 opens', () => {
+  const { grid, marks, past } = open(readFileSync('test/fixtures/sudoku-v1.json'));
+  expect([grid.rows[0], marks[0][0], past.length]).toEqual([[0, 2, 3, 4], [1], 2]);
 });
 
 test('what changes nothing is nothing to undo', () => {

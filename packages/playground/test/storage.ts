@@ -5,7 +5,7 @@ import { database, writesInFlight } from '../src/storage/database';
 import { Games } from '../src/storage/games';
 
 /** A game that is its moves, one letter each, and whose clock can be stopped. */
-export const letters = {
+const letters = {
   key: 'letters',
   version: 1,
   initial: () => ({ moves: '' }),

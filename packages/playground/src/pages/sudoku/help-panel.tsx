@@ -18,7 +18,7 @@ export function HelpPanel({ session }: { session: Session }): VNode {
   const steps = advice?.hint.status === 'hint' ? advice.hint.steps.length : 0;
   const hasNextStep = advice !== undefined && advice.step + 1 < steps;
   const isOver = isDraft(game) || game.grid.estGagnant();
-  useBroughtIntoView('.sudoku-advice', advice);
+  useBroughtIntoView('.sudoku-advice', advice?.hint);
 
   function follow(): void {
     if (hasNextStep) session.setAdvice({ ...advice, step: advice.step + 1 });
@@ -75,10 +75,18 @@ function Reason({ session: { advice, grade } }: { session: Session }): VNode {
   if (!advice) return <p class="muted">{grade ? words.grade(grade) : messages.askForHint}</p>;
   const { hint, step } = advice;
   const lines = words.hint(hint).split('\n');
+  // Every step takes its room, so that the panel keeps its height from one to the next.
   return (
-    <p>
-      {lines.length > 1 && <span class="muted">{`${step + 1} / ${lines.length} `}</span>}
-      {lines[step]}
-    </p>
+    <>
+      {lines.map((line, index) => (
+        <p
+          key={index === step ? line : index}
+          style={{ visibility: index === step ? 'visible' : 'hidden' }}
+        >
+          {lines.length > 1 && <span class="muted">{`${index + 1} / ${lines.length} `}</span>}
+          {line}
+        </p>
+      ))}
+    </>
   );
 }

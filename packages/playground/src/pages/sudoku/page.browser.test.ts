@@ -126,8 +126,10 @@ test('on a phone a hint is seen, keeps the marks, closes, and removes what it sa
     await struck.getAttribute('data-cell'),
     await struck.locator('.struck').first().innerText(),
   ];
-  while (await page.getByRole('button', { name: 'Step forward' }).count())
-    await press(page, 'Step forward');
+  const next = page.locator('.sudoku-advice button').first();
+  const before = await next.boundingBox();
+  while ((await next.innerText()) === 'Step forward') await next.click();
+  expect(await next.boundingBox()).toEqual(before);
   await press(page, 'Follow the hint');
   expect(await page.locator(`[data-cell="${place}"] .sudoku-mark`).allInnerTexts()).not.toContain(
     digit,

@@ -1,6 +1,6 @@
 import { KataError } from '@kata/core';
 import { decodeText } from '@kata/core/text';
-import { excerpt, openDocument } from '@kata/core/toolkit';
+import { checkString, excerpt, openDocument } from '@kata/core/toolkit';
 import { ValiError } from 'valibot';
 import type { Slot } from '../../storage/database';
 import { puzzleError } from './errors';
@@ -23,7 +23,7 @@ export function parsePuzzleFile<Game>(
   if (!/^\s*\{\s*"/.test(text)) return parse(text);
   const file = openDocument(text, { format: FORMAT, version: slot.version, maxLength: Infinity });
   if (file.puzzle !== slot.key) {
-    const details = { expected: slot.key, found: excerpt(String(file.puzzle)) };
+    const details = { expected: slot.key, found: excerpt(checkString(file.puzzle, 'puzzle')) };
     throw new KataError('wrong-game', `This is a save of "${details.found}".`, details);
   }
   try {

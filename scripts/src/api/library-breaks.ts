@@ -9,11 +9,11 @@
 import ts from 'typescript';
 import {
   codesOf,
-  isObject,
   isOptional,
   isOwn,
   isReadonly,
   isReference,
+  isStructured,
   membersOf,
   nameOf,
   signaturesOf,
@@ -124,7 +124,7 @@ class Comparison {
     const breaksOf = (pairs: (readonly [ts.Type, ts.Type])[], verdict: string): string[] => {
       const tries = pairs
         .map(([a, b]) => ({ a, b, breaks: this.#types(a, b, flow, path) }))
-        .filter(({ a, b, breaks }) => breaks.length === 0 || (isObject(a) && isObject(b)));
+        .filter(({ a, b, breaks }) => breaks.length === 0 || [a, b].every(isStructured));
       return tries.sort((x, y) => x.breaks.length - y.breaks.length)[0]?.breaks ?? [verdict];
     };
     const kept = flow === 'in' ? olds : olds.filter((type) => codes(type).length > 0);

@@ -1,8 +1,9 @@
 /** What the compiler knows of a type, as the comparison of two releases asks for it. */
 import ts from 'typescript';
 
-export const isObject = (type: ts.Type): type is ts.ObjectType =>
-  (type.flags & ts.TypeFlags.Object) !== 0;
+const isObject = (type: ts.Type): type is ts.ObjectType => (type.flags & ts.TypeFlags.Object) !== 0;
+
+export const isStructured = (type: ts.Type): boolean => isObject(type) || type.isIntersection();
 
 export const isReference = (type: ts.Type): type is ts.TypeReference =>
   isObject(type) && (type.objectFlags & ts.ObjectFlags.Reference) !== 0;

@@ -11,6 +11,8 @@ const en = {
   },
   fields: {
     name: 'Name',
+    newName: 'Name',
+    fen: 'FEN',
     rating: 'Rating',
     startRating: 'Rating',
     players: 'Players',
@@ -59,6 +61,8 @@ const fr: typeof en = {
   },
   fields: {
     name: 'Nom',
+    newName: 'Nom',
+    fen: 'FEN',
     rating: 'Classement',
     startRating: 'Classement',
     players: 'Joueurs',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useWords } from './messages';
+import { useWords } from './words/messages';
 
 const MODES = ['club', 'friendly', 'review'] as const;
 

@@ -2,7 +2,7 @@ import type { Colour, Move, Position, Square } from '@kata/chess';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { BoardGrid, type Cell, type CellLook } from '../../../ui/board-grid';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 import { PieceIcon } from './piece';
 import { PromotionChoice } from './promotion-choice';
 import { cellOf, squareAt } from './squares';

@@ -1,6 +1,6 @@
 import type { Colour } from '@kata/chess';
 import type { ComponentChildren, VNode } from 'preact';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 import { PieceIcon } from './piece';
 
 interface Props {

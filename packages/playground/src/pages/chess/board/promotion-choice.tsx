@@ -1,7 +1,7 @@
 import type { Colour, Move } from '@kata/chess';
 import type { VNode } from 'preact';
-import { useWords } from '../messages';
-import { Modal } from '../modal';
+import { useWords } from '../words/messages';
+import { Modal } from '../controls/modal';
 import { PieceIcon } from './piece';
 import type { Hand } from './use-hand';
 

@@ -1,15 +1,17 @@
 import type { Colour, Move } from '@kata/chess';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Action } from '../../../ui/action';
-import { Icon } from '../icon';
-import { useWords } from '../messages';
+import { useStateFor } from '../../../ui/use-state-for';
+import { Icon } from '../controls/icon';
+import { useWords } from '../words/messages';
 import { MoveList } from '../moves/move-list';
 import type { Cursor } from '../moves/use-cursor';
 import { Board } from './board';
 import { otherColour } from './squares';
 
 interface Props {
+  /** Changes with the game. Each one starts with the board the usual way up. */
+  readonly game: number | string;
   readonly status: VNode;
   readonly cursor: Cursor;
   /** The side at the bottom, until the visitor turns the board. */
@@ -22,9 +24,10 @@ interface Props {
 }
 
 /** The board with all that surrounds it, for a game that is played or one that is read. */
-export function Table({ status, cursor, side, player, hint, onMove, children }: Props): VNode {
+export function Table(props: Props): VNode {
+  const { game, status, cursor, side, player, hint, onMove, children } = props;
   const { page } = useWords();
-  const [isTurned, setIsTurned] = useState(false);
+  const [isTurned, setIsTurned] = useStateFor<boolean>(game);
   const bottom = isTurned ? otherColour(side) : side;
   const { position, move } = cursor.ply;
   return (

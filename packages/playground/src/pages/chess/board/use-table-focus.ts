@@ -1,14 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
-import { prefersReducedMotion } from '../../../visit/settings';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { bringIntoView } from '../../../ui/bring-into-view';
 
 /** Gives a function that brings the board into view, and focuses a part of it, once it is drawn. */
 export function useTableFocus(selector: string): () => void {
   const [requests, setRequests] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (requests === 0) return;
     document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-    const behavior = prefersReducedMotion() ? 'instant' : 'smooth';
-    document.querySelector('.chess-field')?.scrollIntoView({ behavior, block: 'nearest' });
+    bringIntoView('.chess-field');
   }, [requests]);
   return () => {
     setRequests((count) => count + 1);

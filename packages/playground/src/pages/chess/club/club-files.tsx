@@ -1,36 +1,60 @@
 import { Club, eloSystem, formatClub, houseSystem } from '@kata/chess/club';
+import { csvMessages } from '@kata/chess/messages';
+import { decodeText } from '@kata/core/text';
 import type { VNode } from 'preact';
+import { bringIntoView } from '../../../ui/bring-into-view';
 import { download } from '../../../ui/download';
 import { OpenFile } from '../../../ui/open-file';
 import { Select } from '../../../ui/select';
-import { useWords } from '../messages';
-import { changeClub } from './club-store';
+import { useNotice } from '../../../ui/use-notice';
+import { useLanguage } from '../../../visit/settings';
+import { useWords } from '../words/messages';
+import { changeClub, clubStore } from './club-store';
+import { openClub } from './earlier-clubs';
+import { EarlierList } from './earlier-list';
+import { addPlayerList } from './player-list';
 
-export function saveClub(club: Club): void {
-  download('club.json', formatClub(club));
+function show(club: Club): void {
+  void openClub(club).then(bringIntoView.bind(null, '.chess-club'));
 }
 
-export function ClubFiles({ club, onOpen }: { club: Club; onOpen: (club: Club) => void }): VNode {
+export function ClubFiles(): VNode {
+  const club = clubStore.value;
   const { page, club: words } = useWords();
+  const csv = csvMessages[useLanguage()];
+  const [notice, tell] = useNotice();
+
+  async function addPlayers(text: string): Promise<void> {
+    const { value: list, error } = await addPlayerList(text);
+    const told = list && [
+      page.listRead(list.players.length),
+      csv.columns(list.columns),
+      ...list.skipped.map((row) => csv.skipped(row.line, row.text)),
+    ];
+    tell({ tone: error ? 'problem' : 'info', text: () => told?.join(' '), error });
+  }
+
+  function open(bytes: Uint8Array): void {
+    const text = decodeText(bytes);
+    if (/^\s*\{/.test(text)) show(Club.load(text));
+    else void addPlayers(text);
+  }
+
   return (
     <section class="panel">
       <h2>{page.thisClub}</h2>
       <div class="actions">
         <button
           onClick={() => {
-            saveClub(club);
+            download('club.json', formatClub(club));
           }}
         >
           {page.saveClub}
         </button>
-        <OpenFile
-          onOpen={(bytes) => {
-            onOpen(Club.load(bytes));
-          }}
-        >
-          {page.openClub}
-        </OpenFile>
+        <OpenFile onOpen={open}>{page.openClub}</OpenFile>
+        {notice}
       </div>
+      <p class="chess-note">{page.openList}</p>
       <Select
         label={page.system}
         value={club.system.id}
@@ -42,6 +66,7 @@ export function ClubFiles({ club, onOpen }: { club: Club; onOpen: (club: Club) =
           })
         }
       />
+      <EarlierList onOpen={show} />
     </section>
   );
 }

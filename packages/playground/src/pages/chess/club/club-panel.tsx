@@ -1,9 +1,10 @@
-import type { Club } from '@kata/chess/club';
+import { Club, type ClubGame } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { StartGame } from '../game/use-game-start';
-import { useWords } from '../messages';
+import { useBroughtIntoView } from '../../../ui/bring-into-view';
+import { useWords } from '../words/messages';
 import { changeClub } from './club-store';
+import { openClub } from './earlier-clubs';
 import { Pairing } from './pairing';
 import { PlayerCard } from './player-card';
 import { PlayerForm } from './player-form';
@@ -13,18 +14,19 @@ import { useSelection } from './use-selection';
 
 interface Props {
   readonly club: Club;
-  readonly onStart: StartGame;
+  readonly onPlay: (game: ClubGame) => void;
   readonly onReplay: (pgn: string) => void;
-  readonly onEmpty: () => void;
 }
 
 /** The ranked list, and under it one player's statistics or two players' future ratings. */
-export function ClubPanel({ club, onStart, onReplay, onEmpty }: Props): VNode {
+export function ClubPanel({ club, onPlay, onReplay }: Props): VNode {
   const { page, club: words } = useWords();
   const [selected, select] = useSelection(club);
   const newcomer = useRef<HTMLElement>(null);
   const players = club.players();
   const [first, second] = selected;
+  // Of one player, only the first figures come into view, so that the list stays within reach.
+  useBroughtIntoView(second === undefined ? '.chess-tiles' : '.chess-card', selected.length);
 
   function toggle(name: string): void {
     const others = selected.filter((other) => other !== name);
@@ -33,7 +35,7 @@ export function ClubPanel({ club, onStart, onReplay, onEmpty }: Props): VNode {
 
   return (
     <>
-      <section class="panel">
+      <section class="panel chess-club" tabIndex={-1}>
         <h2>{words.labels.ranking}</h2>
         <Ranking club={club} selected={selected} onToggle={toggle} />
         {first === undefined && (
@@ -43,7 +45,7 @@ export function ClubPanel({ club, onStart, onReplay, onEmpty }: Props): VNode {
           <PlayerCard club={club} name={first} onReplay={onReplay} />
         )}
         {first !== undefined && second !== undefined && (
-          <Pairing club={club} pair={[first, second]} onSelect={select} onStart={onStart} />
+          <Pairing club={club} pair={[first, second]} onSelect={select} onPlay={onPlay} />
         )}
       </section>
       <section ref={newcomer} class="panel">
@@ -59,7 +61,7 @@ export function ClubPanel({ club, onStart, onReplay, onEmpty }: Props): VNode {
               class="chess-link"
               onClick={() => {
                 newcomer.current?.querySelector('input')?.focus();
-                onEmpty();
+                void openClub(new Club());
               }}
             >
               {page.emptyClub}

@@ -1,27 +1,25 @@
-import type { Club } from '@kata/chess/club';
+import type { Club, ClubGame } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Action } from '../../../ui/action';
 import { Problem } from '../../../ui/problem';
 import { attempt } from '../../../visit/errors';
-import { clockOptions, ClockSelect } from '../game/clock-select';
-import { sessionOf } from '../game/session';
-import type { StartGame } from '../game/use-game-start';
-import { Icon } from '../icon';
-import { useWords } from '../messages';
+import { clockOptions, ClockSelect } from '../controls/clock-select';
+import { Icon } from '../controls/icon';
+import { useWords } from '../words/messages';
 
 interface Props {
   readonly club: Club;
   readonly pair: readonly [white: string, black: string];
   readonly onSelect: (names: readonly string[]) => void;
-  readonly onStart: StartGame;
+  readonly onPlay: (game: ClubGame) => void;
 }
 
 const RESULTS = ['1-0', '1/2-1/2', '0-1'] as const;
 const COLOURS = ['white', 'black'] as const;
 
 /** What each result would do to two players' ratings, and the button that starts their game. */
-export function Pairing({ club, pair, onSelect, onStart }: Props): VNode {
+export function Pairing({ club, pair, onSelect, onPlay }: Props): VNode {
   const { page, club: words } = useWords();
   const [clock, setClock] = useState('');
   const { value: preview, error } = attempt(() => club.preview(...pair));
@@ -29,7 +27,7 @@ export function Pairing({ club, pair, onSelect, onStart }: Props): VNode {
   const warning = words.nothingAtStake(preview);
 
   return (
-    <>
+    <section class="chess-card">
       <h3>{words.labels.preview}</h3>
       <table class="chess-figures" aria-label={words.labels.preview}>
         <thead>
@@ -72,14 +70,13 @@ export function Pairing({ club, pair, onSelect, onStart }: Props): VNode {
         <button
           class="primary chess-play"
           onClick={() => {
-            const game = club.startGame(...pair, clockOptions(clock));
-            onStart(() => sessionOf(game));
+            onPlay(club.startGame(...pair, clockOptions(clock)));
           }}
         >
           {words.labels.play}
         </button>
       </div>
-    </>
+    </section>
   );
 }
 

@@ -1,10 +1,13 @@
 import { formatResultPgn, type Club, type PlayerStart } from '@kata/chess/club';
 import type { ErrorData } from '@kata/core';
 import type { VNode } from 'preact';
-import { useWords } from '../messages';
+import { useStateFor } from '../../../ui/use-state-for';
+import { useWords } from '../words/messages';
 import { changeClub } from './club-store';
 import { PlayerForm } from './player-form';
 import { RatingChart } from './rating-chart';
+import { deletePlayer, isDeletable } from './sample-club';
+import { TakeBack } from './take-back';
 
 interface Props {
   readonly club: Club;
@@ -19,7 +22,8 @@ export function PlayerCard({ club, name, onReplay }: Props): VNode {
   const { page, club: words } = useWords();
   const { labels } = words;
   const player = club.player(name);
-  const games = club.results(name).slice(-LATEST_GAMES).reverse();
+  const [listed = LATEST_GAMES, setListed] = useStateFor<number>(name);
+  const games = club.results(name).slice(-listed).reverse();
   const facts = [
     [labels.bestRating, player.bestRating],
     [labels.asWhite, words.tally(player.asWhite)],
@@ -37,6 +41,14 @@ export function PlayerCard({ club, name, onReplay }: Props): VNode {
     void changeClub((latest) =>
       player.retired ? latest.reinstatePlayer(name) : latest.retirePlayer(name),
     );
+  }
+
+  function remove(): void {
+    // The card goes with its player, so the focus waits on the ranking.
+    document.querySelector<HTMLElement>('.chess-club')?.focus({ preventScroll: true });
+    void changeClub((latest) => {
+      deletePlayer(latest, name);
+    });
   }
 
   return (
@@ -81,15 +93,24 @@ export function PlayerCard({ club, name, onReplay }: Props): VNode {
                     {page.replay}
                   </button>
                 )}
+                <TakeBack result={game} look="chess-link" />
               </li>
             ))}
           </ul>
+          {player.games > listed && (
+            <button class="chess-link" onClick={setListed.bind(null, 2 * listed)}>
+              {page.earlierGames}
+            </button>
+          )}
         </details>
       )}
       <details>
         <summary>{page.edit}</summary>
         <PlayerForm player={player} action={page.correct} onSubmit={correct} />
-        <button onClick={toggleRetired}>{player.retired ? page.reinstate : page.retire}</button>
+        <div class="row">
+          <button onClick={toggleRetired}>{player.retired ? page.reinstate : page.retire}</button>
+          {isDeletable(club, name) && <button onClick={remove}>{page.deletePlayer}</button>}
+        </div>
       </details>
     </section>
   );

@@ -3,7 +3,8 @@ import type { ErrorData } from '@kata/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Problem } from '../../../ui/problem';
-import { useWords } from '../messages';
+import { useNotice } from '../../../ui/use-notice';
+import { useWords } from '../words/messages';
 
 interface Props {
   /** The player to correct. Without one, the form is for newcomers, and is ready for the next at once. */
@@ -18,6 +19,7 @@ export function PlayerForm({ player, action, onSubmit }: Props): VNode {
   const name = useRef<HTMLInputElement>(null);
   const rating = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<ErrorData>();
+  const [notice, tell] = useNotice();
   useLayoutEffect(() => form.current?.reset(), [player?.name]);
 
   async function submit(): Promise<void> {
@@ -25,7 +27,9 @@ export function PlayerForm({ player, action, onSubmit }: Props): VNode {
     const start = rating.current?.value ? { rating: rating.current.valueAsNumber } : {};
     const error = await onSubmit(typed, start);
     setProblem(error);
-    if (error || player || name.current?.value !== typed) return;
+    const isAdded = !error && !player;
+    tell(isAdded ? { tone: 'info', text: () => page.added(typed) } : undefined);
+    if (!isAdded || name.current?.value !== typed) return;
     form.current?.reset();
     name.current.focus();
   }
@@ -49,6 +53,7 @@ export function PlayerForm({ player, action, onSubmit }: Props): VNode {
       </label>
       <button>{action}</button>
       <Problem error={problem} />
+      {notice}
     </form>
   );
 }

@@ -2,7 +2,7 @@ import type { Club } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PieceIcon } from '../board/piece';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 
 interface Props {
   readonly club: Club;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 
 const PLOT = { left: 38, right: 312, top: 10, bottom: 90 };
 /** The scale ends on multiples of this. */

@@ -1,16 +1,14 @@
-import type { Colour } from '@kata/chess';
 import { formatClockTime } from '@kata/chess/club';
+import type { Seat } from '@kata/core';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LiveGame } from './use-game';
+import type { Session } from './session';
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
 
-export function ClockFace({ live, colour }: { live: LiveGame; colour: Colour }): VNode | null {
-  const { game, isPaused } = live;
-  const { turn, outcome } = game.view;
-  const isRunning = game.timeControl !== null && turn === colour && !outcome && !isPaused;
+export function ClockFace({ session, seat }: { session: Session; seat: Seat }): VNode | null {
+  const { remainingMs: left, isRunning } = session.table.clocks[seat] ?? {};
   const [, setTick] = useState(0);
   useEffect(() => {
     if (!isRunning) return;
@@ -22,7 +20,6 @@ export function ClockFace({ live, colour }: { live: LiveGame; colour: Colour }):
     };
   }, [isRunning]);
 
-  const left = game.remainingMs(Date.now())?.[colour];
   if (left === undefined) return null;
   return (
     <span role="timer" class="chess-clock" data-running={isRunning} data-low={left < LOW_MS}>

@@ -1,37 +1,50 @@
-import { loadChessGame } from '@kata/chess';
+import { parsePgn } from '@kata/chess';
+import { ClubGame, formatGamePgn, type Club } from '@kata/chess/club';
+import { parseGameFile } from '@kata/core';
 import type { VNode } from 'preact';
 import { GameFiles } from '../../../games/game-files';
 import { download } from '../../../ui/download';
-import { useWords } from '../messages';
-import { seatOf } from './seats';
-import { readGame, sessionOf } from './session';
-import type { LiveGame } from './use-game';
-import type { StartGame } from './use-game-start';
+import { attempt } from '../../../visit/errors';
+import { useWords } from '../words/messages';
+import { games } from './games';
+import { newSession, today, type Session } from './session';
 
 interface Props {
-  readonly live: LiveGame;
-  readonly onStart: StartGame;
+  readonly club: Club;
+  readonly onStart: (session: Session) => void;
+  readonly onReplay: (pgn: string) => void;
 }
 
-export function FilesPanel({ live: { game, session }, onStart }: Props): VNode {
+/** Enough to come to a first tag or move. */
+const GLANCE = 20_000;
+
+function isPgn(text: string): boolean {
+  if (/^\s*\{\s*"/.test(text)) return false;
+  const [first] = parsePgn(text.slice(0, GLANCE));
+  return first !== undefined && first.moves.length + Object.keys(first.tags).length > 0;
+}
+
+export function FilesPanel({ club, onStart, onReplay }: Props): VNode {
   const { page } = useWords();
-  const { fen, chess960 } = game.view;
+  const { table, file, date = today() } = games.value;
+  const { fen, chess960 } = table.match.view(null);
 
   function open(text: string): void {
-    const opened = readGame(text);
-    onStart(() => ({ ...sessionOf(opened), ...(opened.timeControl && { runningSince: null }) }));
+    if (isPgn(text)) onReplay(text);
+    else onStart(newSession(parseGameFile(text), { isWaiting: true }));
   }
 
   function savePgn(): void {
-    const tags = { White: seatOf(game, 'white').name, Black: seatOf(game, 'black').name };
-    download('chess.pgn', loadChessGame(session.file.save).toPgn(tags));
+    const game = ClubGame.load(file);
+    const rated = attempt(() => formatGamePgn(game, { club, date }));
+    download('chess.pgn', rated.value ?? formatGamePgn(game, { date }));
   }
 
   return (
     <section class="panel">
       <h2>{page.thisGame}</h2>
       <GameFiles
-        file={() => game.save(Date.now())}
+        file={() => table.save()}
         onOpen={open}
         link={() => ({ fen, ...(chess960 && { chess960: '1' }) })}
       />

@@ -1,90 +1,87 @@
 import type { ChessAction, Colour } from '@kata/chess';
-import type { ClubGame } from '@kata/chess/club';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { gameMessages } from '../../../games/messages';
 import { Action } from '../../../ui/action';
+import { useStateFor } from '../../../ui/use-state-for';
 import { useMessages } from '../../../visit/settings';
+import { PieceIcon } from '../board/piece';
 import { otherColour } from '../board/squares';
-import { useWords } from '../messages';
-import { Modal } from '../modal';
-import { hasEngine, loneColour, nameOf } from './seats';
+import { Modal } from '../controls/modal';
+import { useWords } from '../words/messages';
+import { games } from './games';
+import { peopleAt, seatOf } from './seats';
+import { goOn, pause, play } from './session';
 import type { LiveGame } from './use-game';
 
 interface Props {
   readonly live: LiveGame;
   readonly isOver: boolean;
-  /** Left out when it is not a person's move. */
-  readonly onHint?: () => void;
+  readonly nameOf: (colour: Colour) => string;
+  /** `false` when it is not a person's move. */
+  readonly onHint: (() => void) | false;
 }
 
 const ignore = (): undefined => undefined;
-const isPerson = (game: ClubGame, seat: number): boolean => game.players[seat]?.bot === undefined;
 
-/** Goes back to the last decision of a person. */
-function undo(game: ClubGame, now: number): void {
-  let undone = game.undo(now);
-  while (undone && !isPerson(game, undone.seat)) undone = game.undo(now);
-}
-
-export function GameActions({ live, isOver, onHint }: Props): VNode {
-  const words = useWords();
-  const { page } = words;
+export function GameActions({ live, isOver, nameOf, onHint }: Props): VNode {
+  const { page } = useWords();
   const shared = useMessages(gameMessages);
-  const { game, session, isPaused } = live;
-  const { turn, drawOffer, drawClaim, outcome } = game.view;
-  const [isResigning, setIsResigning] = useState(false);
-  const actor = loneColour(game) ?? turn;
-  const drawAction = drawClaim ? 'claim-draw' : 'offer-draw';
+  const { session, isPaused } = live;
+  const { table } = session;
+  const { drawOffer, drawClaim, outcome } = table.match.view(null);
+  const [asked, ask] = useStateFor<'resign' | 'offer-draw'>(games.id, isOver);
+  const people = peopleAt(table);
+  const isAlone = people.length === 1;
+  const actor = !isOver && people[0];
   // Undoing gives no time back, so a fallen flag would only fall again.
-  const canUndo =
-    session.file.save.moves.some(({ seat }) => isPerson(game, seat)) &&
-    !outcome?.reason.startsWith('timeout');
+  const canUndo = table.canUndo && !outcome?.reason.startsWith('timeout');
+  // While an offer stands, its two answers take the places of the last two buttons.
+  const answering = !isOver && people.find((colour) => otherColour(colour) === drawOffer);
 
-  const declare = (action: ChessAction, colour: Colour) => (): void => {
-    live.change((copy, now) => copy.play({ action }, now, { colour }));
-  };
-  const button = (text: string, onPress: (() => void) | false = false): VNode => (
-    <Action isEnabled={onPress !== false} onPress={onPress === false ? ignore : onPress}>
+  const button = (text: string, onPress: (() => void) | false | undefined): VNode => (
+    <Action isEnabled={Boolean(onPress)} onPress={onPress || ignore}>
       {text}
     </Action>
   );
-  const takeBack = (): void => {
-    live.change(undo);
+  const declare = (action: ChessAction, colour: Colour) => (): void => {
+    live.change((shown) => play(shown, { action }, seatOf(colour)));
   };
-  const togglePause = (): void => {
-    live.setPaused(!isPaused);
+  const undo = (): void => {
+    table.undo();
+    live.change(goOn);
   };
-  const askToResign = (): void => {
-    setIsResigning(true);
-  };
-  // While an offer stands, its two answers take the places of the last two buttons.
-  const answering = drawOffer && !hasEngine(game) && !isOver ? otherColour(drawOffer) : null;
+
+  function drawButton(): VNode {
+    if (answering) return button(page.actions['accept-draw'], declare('accept-draw', answering));
+    if (drawClaim) return button(page.actions['claim-draw'], actor && declare('claim-draw', actor));
+    const offer = actor && (isAlone ? declare('offer-draw', actor) : ask.bind(null, 'offer-draw'));
+    return button(page.actions['offer-draw'], !drawOffer && offer);
+  }
 
   return (
     <>
-      {!game.isRated && button(shared.hint, onHint)}
-      {!game.isRated && button(shared.undo, canUndo && takeBack)}
-      {(game.timeControl !== null || hasEngine(game) || isPaused) &&
-        button(isPaused ? shared.resume : shared.pause, !isOver && togglePause)}
-      {answering
-        ? button(page.actions['accept-draw'], declare('accept-draw', answering))
-        : (drawClaim !== null || !hasEngine(game)) &&
-          button(page.actions[drawAction], !isOver && declare(drawAction, actor))}
+      {!table.isRated && button(shared.hint, onHint)}
+      {!table.isRated && button(shared.undo, canUndo && undo)}
+      {(table.clocks.length > 0 || people.length < 2 || isPaused) &&
+        button(
+          isPaused ? shared.resume : shared.pause,
+          !isOver && live.change.bind(null, isPaused ? goOn : pause),
+        )}
+      {drawButton()}
       {answering
         ? button(page.actions['decline-draw'], declare('decline-draw', answering))
-        : button(page.actions.resign, !isOver && askToResign)}
-      {isResigning && (
+        : button(page.actions.resign, actor && ask.bind(null, 'resign'))}
+      {asked && (
         <Modal
-          title={page.resignQuestion}
-          text={page.resignWarning(nameOf(game, actor, words))}
-          onClose={() => {
-            setIsResigning(false);
-          }}
+          title={isAlone ? page.resignQuestion : page.who[asked]}
+          onClose={ask.bind(null, undefined)}
         >
-          <button class="primary" onClick={declare('resign', actor)}>
-            {page.actions.resign}
-          </button>
+          {people.map((colour) => (
+            <button key={colour} onClick={declare(asked, colour)}>
+              <PieceIcon colour={colour} kind="king" />
+              <bdi>{isAlone ? page.actions.resign : nameOf(colour)}</bdi>
+            </button>
+          ))}
         </Modal>
       )}
     </>

@@ -1,58 +1,71 @@
-import { ClubGame } from '@kata/chess/club';
-import { formatGameFile, parseGameFile, type GameFile } from '@kata/core';
-import * as v from 'valibot';
-import { Store } from '../../../storage/store';
-import { engineSeat, guestSeat, levelOf } from './seats';
+import type { ChessMove } from '@kata/chess';
+import { chessDefinition } from '@kata/chess/engine';
+import { GameTable, type GameFile, type Seat } from '@kata/core';
+import type { ChessTable } from './seats';
 
-/** The game on the board, as a value that never changes. Every tab shows the same one. */
+/** A game as the page keeps it. Each change is made at the same table, and gives a new session. */
 export interface Session {
+  readonly table: ChessTable;
+  /** The table as it stood at the last change. */
   readonly file: GameFile;
   /** When the file's clock was read, as `Date.now()` gives it. `null` while the game is paused. */
   readonly runningSince: number | null;
+  /** The day on which it came to this browser, if that is known. */
+  readonly date?: string;
+  /** A club has had its result, which no other club takes unasked. */
+  readonly wasRated?: boolean;
 }
 
-export const FIRST_LEVEL = 2;
+/** A clock runs through a reload. One that was read longer ago may have been off every board. */
+const RELOAD_MS = 10_000;
 
-export function sessionOf(game: ClubGame, now = Date.now()): Session {
-  return { file: game.save(now), runningSince: now };
+/** The visitor's date. Swedish happens to write it as `2026-03-31`. */
+export const today = (): string => new Date().toLocaleDateString('sv');
+
+export const isClockRunning = ({ table }: Session): boolean =>
+  table.clocks.some(({ isRunning }) => isRunning);
+
+export const isOutOfTime = ({ table }: Session): boolean =>
+  !table.match.isOver && table.clocks.some(({ remainingMs }) => remainingMs === 0);
+
+/** Checks a stored game. Nobody loses time while away: the game then waits, as it was stored. */
+export function openSession(stored: Omit<Session, 'table'>): Session {
+  const table = GameTable.load(chessDefinition, stored.file, { now: () => Date.now() });
+  const session = { ...stored, table };
+  if (stored.runningSince === null || table.clocks.length === 0) return session;
+  table.startClock(stored.runningSince);
+  const wasAway = Date.now() - stored.runningSince > RELOAD_MS || isOutOfTime(session);
+  return wasAway ? openSession({ ...stored, runningSince: null }) : session;
 }
 
-/** A game of the caller's own, with its clock running unless the session is paused. */
-export function gameOf({ file, runningSince }: Session): ClubGame {
-  const game = ClubGame.load(file);
-  if (runningSince !== null) game.startClock(runningSince);
-  return game;
+/** With `isWaiting`, a game that has a clock comes on the board paused. */
+export function newSession(file: GameFile, { isWaiting = false } = {}): Session {
+  const session = openSession({ file, runningSince: null, date: today() });
+  return isWaiting && session.table.clocks.length > 0 ? session : goOn(session);
 }
 
-/** Checks a game file's moves and its seats. */
-export function readGame(input: unknown): ClubGame {
-  const game = ClubGame.load(parseGameFile(input));
-  game.players.forEach(levelOf);
-  return game;
+/** The session after a change at its table, which ends any pause. */
+export function goOn(session: Session): Session {
+  session.table.startClock();
+  return { ...session, file: session.table.save(), runningSince: Date.now() };
 }
 
-export const isSameSession = (one: Session, other: Session): boolean =>
-  one.runningSince === other.runningSince &&
-  formatGameFile(one.file) === formatGameFile(other.file);
-
-/** A game against the engine. It is seeded, so that every tab of a first visit has the same one. */
-export function firstSession(): Session {
-  const players = [guestSeat('white', 'en'), engineSeat(FIRST_LEVEL, 'en')] as const;
-  return sessionOf(ClubGame.start({ players, seed: 0 }), 0);
+/** A flag that nobody saw fall does not count: the clock goes back to its last reading. */
+export function pause(session: Session): Session {
+  if (isOutOfTime(session)) return openSession({ ...session, runningSince: null });
+  session.table.stopClock();
+  return { ...session, file: session.table.save(), runningSince: null };
 }
 
-const schema = v.object({ game: v.unknown(), runningSince: v.nullable(v.number()) });
+export const stopClock = (session: Session): Session =>
+  isClockRunning(session) ? pause(session) : session;
 
-export const gameStore = new Store<Session>({
-  key: 'chess-game',
-  version: 1,
-  initial: firstSession,
-  read(data) {
-    const { game, runningSince } = v.parse(schema, data);
-    return { file: readGame(game).save(0), runningSince };
-  },
-  write: ({ file, runningSince }) => ({
-    game: JSON.parse(formatGameFile(file)) as unknown,
-    runningSince,
-  }),
-});
+/** A move that gives ground for a claim pauses the engine, whose answer could take the ground away. */
+export function play(session: Session, move: ChessMove, seat?: Seat): Session {
+  const { table } = session;
+  const before = table.match.view(null).drawClaim;
+  table.play(move, seat);
+  // Fifty moves are the same ground from one move to the next.
+  const isNewGround = table.match.view(null).drawClaim !== null && before !== 'fifty-moves';
+  return isNewGround && table.nextBot !== null ? pause(session) : goOn(session);
+}

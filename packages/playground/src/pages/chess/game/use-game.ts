@@ -1,81 +1,88 @@
-import type { ClubGame } from '@kata/chess/club';
+import type { ChessMove } from '@kata/chess';
 import type { ErrorData } from '@kata/core';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useBots, type Bots } from '../../../games/use-bots';
+import { useStateFor } from '../../../ui/use-state-for';
 import { attempt } from '../../../visit/errors';
-import { gameOf, gameStore, isSameSession, sessionOf, type Session } from './session';
+import { games } from './games';
+import { goOn, isClockRunning, isOutOfTime, pause, type Session } from './session';
+
+type Change = (session: Session) => Session;
 
 export interface LiveGame {
   readonly session: Session;
-  /** To be read only: `change` is given a copy. */
-  readonly game: ClubGame;
-  /** Whether storage has had its say on the last change. Until then, another tab's may prevail. */
-  readonly isSettled: boolean;
   readonly isPaused: boolean;
+  readonly engine: Bots<ChessMove>;
   /** Why the last change was refused, if it was. */
-  readonly refusal: ErrorData | null;
-  /** Any change ends a pause. */
-  readonly change: (act: (game: ClubGame, now: number) => unknown) => void;
-  readonly setPaused: (isPaused: boolean) => void;
-  readonly replace: (session: Session) => void;
+  readonly refusal: ErrorData | undefined;
+  readonly change: (change: Change) => void;
 }
 
 const FLAG_CHECK_MS = 100;
+/** A reply that comes at once is easily missed. */
+const COURTESY_MS = 300;
 
-const isOutOfTime = (game: ClubGame): boolean =>
-  !game.view.outcome && game.remainingMs(Date.now())?.[game.view.turn] === 0;
+const createWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** A change shows at once, and is stored unless another tab has changed the game meanwhile. */
+/** A change that no person asked for, to the game on the board, if it calls for one. */
+function changeIf(isDue: (session: Session) => boolean, change: Change): void {
+  if (isDue(games.value)) games.set(change(games.value), { isAutomatic: true });
+}
+
+/** The game on the board, with its engine and its clock. Both stop when the board is no longer drawn. */
 export function useGame(): LiveGame {
-  const stored = gameStore.value;
-  const [pending, setPending] = useState<Session | null>(null);
-  const [refused, setRefused] = useState<{ at: Session; error: ErrorData } | null>(null);
-  const session = pending ?? stored;
-  const game = useMemo(() => gameOf(session), [session]);
-
-  function commit(next: Session, isFollowed = (now: Session) => isSameSession(now, session)): void {
-    setPending(next);
-    setRefused(null);
-    void gameStore
-      .update((current) => (isFollowed(current) ? next : current))
-      .finally(() => {
-        setPending((latest) => (latest === next ? null : latest));
-      });
-  }
-
-  function change(act: (game: ClubGame, now: number) => unknown): void {
-    const [copy, now] = [gameOf(session), Date.now()];
-    const { error } = attempt(() => act(copy, now));
-    if (error) setRefused({ at: session, error });
-    else commit(sessionOf(copy, now));
-  }
-
-  // Nobody loses on time while the page is closed: the game waits, as it was at its last move.
-  useLayoutEffect(() => {
-    if (isOutOfTime(game)) commit({ ...session, runningSince: null });
-  }, []);
+  const session = games.value;
+  const { table, runningSince } = session;
+  const isPaused = runningSince === null && !table.match.isOver;
+  const [refusal, setRefusal] = useStateFor<ErrorData>(session);
+  const [hasWaited = table.clocks.length > 0, setWaited] = useStateFor<boolean>(session);
+  const engine = useBots(table, {
+    createWorker,
+    isReady: !isPaused && hasWaited,
+    onPlayed() {
+      changeIf((shown) => shown.table === table, goOn);
+    },
+  });
 
   useEffect(() => {
-    if (!game.timeControl || game.view.outcome) return;
-    const timer = setInterval(() => {
-      if (isOutOfTime(game)) change((copy, now) => copy.checkFlag(now));
-    }, FLAG_CHECK_MS);
+    const timer = setTimeout(setWaited, COURTESY_MS, true);
     return () => {
-      clearInterval(timer);
+      clearTimeout(timer);
     };
-  }, [game]);
+  }, [session]);
 
-  return {
-    session,
-    game,
-    isSettled: pending === null,
-    isPaused: session.runningSince === null && !game.view.outcome,
-    refusal: refused && isSameSession(refused.at, session) ? refused.error : null,
-    change,
-    setPaused(isPaused) {
-      commit({ ...sessionOf(game), ...(isPaused && { runningSince: null }) });
-    },
-    replace(next) {
-      commit(next, () => true);
-    },
+  // An engine that cannot think must not lose on time for it.
+  useLayoutEffect(() => {
+    changeIf(() => engine.isPaused, pause);
+    engine.setPaused(false);
+  }, [engine.isPaused]);
+
+  useLayoutEffect(watchClock, []);
+
+  function change(act: Change): void {
+    const { value, error } = attempt(() => act(session));
+    if (error) setRefusal(error);
+    else games.set(value);
+  }
+
+  return { session, isPaused, engine, refusal, change };
+}
+
+/** Lets flags fall, until the function that it gives is called. */
+function watchClock(): () => void {
+  changeIf(isOutOfTime, pause);
+  const timer = setInterval(() => {
+    changeIf(({ table }) => table.checkClock().length > 0, goOn);
+  }, FLAG_CHECK_MS);
+  // A reload goes on from this reading. A page that the browser keeps aside has to wait.
+  const onHide = ({ persisted }: PageTransitionEvent): void => {
+    changeIf(isClockRunning, persisted ? pause : goOn);
+  };
+  addEventListener('pagehide', onHide);
+  return () => {
+    clearInterval(timer);
+    removeEventListener('pagehide', onHide);
+    changeIf(isClockRunning, pause);
   };
 }

@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Action } from '../../../ui/action';
-import { Icon } from '../icon';
-import { useWords } from '../messages';
+import { Icon } from '../controls/icon';
+import { useWords } from '../words/messages';
 import { endOfLine, isWhites, lineFrom, numberOf, textOf, type Ply } from './plies';
 import type { Cursor } from './use-cursor';
 

@@ -56,6 +56,13 @@ export function lineFrom(first: Ply | null): Ply[] {
   return line;
 }
 
+/** The moves that lead from the start to a ply. */
+export function movesTo(last: Ply): Move[] {
+  const moves = [];
+  for (let ply: Ply | null = last; ply?.move; ply = ply.previous) moves.push(ply.move);
+  return moves.reverse();
+}
+
 export const endOfLine = (ply: Ply): Ply => lineFrom(ply).at(-1) ?? ply;
 
 export const isWhites = (ply: Ply): boolean => ply.position.turn === 'black';

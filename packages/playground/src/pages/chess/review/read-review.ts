@@ -8,7 +8,10 @@ export const MAX_MOVES = 5000;
 export const MAX_DEPTH = 30;
 
 /** A game as plain data, which can cross a thread. A faulty one goes as far as it was read. */
-export interface ReadGame extends Pick<PgnGame, 'tags' | 'comments' | 'moves' | 'result'> {
+export interface ReadGame extends Pick<
+  PgnGame,
+  'tags' | 'comments' | 'moves' | 'result' | 'warnings'
+> {
   readonly start?: { readonly fen: string; readonly chess960: boolean };
   readonly error?: ErrorData;
   /** Its moves are then left out. */
@@ -21,26 +24,29 @@ export interface Review {
   readonly game?: ReadGame;
 }
 
+export const titleOf = ({ White = '?', Black = '?', Result = '' }: PgnGame['tags']): string =>
+  `${White} – ${Black} ${Result}`;
+
 /** Lists the games of a text, and gives the chosen one, counted from 0. */
 export function readReview({ pgn, game: chosen }: { pgn: string; game: number }): Review {
   const titles: string[] = [];
   let game: ReadGame | undefined;
   for (const read of parsePgn(pgn)) {
-    const { White = '?', Black = '?', Result = '' } = read.tags;
     if (titles.length === chosen) game = toData(read);
-    if (titles.push(`${White} – ${Black} ${Result}`) > MAX_GAMES) break;
+    if (titles.push(titleOf(read.tags)) > MAX_GAMES) break;
   }
   return { titles, game };
 }
 
 function toData(game: PgnGame | FaultyPgnGame): ReadGame {
-  const { tags, comments, moves, result, startPosition, error } = game;
+  const { tags, comments, moves, result, warnings, startPosition, error } = game;
   const isTooLong = countMoves(moves) > MAX_MOVES || depthOf(moves) > MAX_DEPTH;
   return {
     tags,
     comments,
     moves: isTooLong ? [] : moves,
     result,
+    warnings,
     start: startPosition
       ? { fen: formatFen(startPosition), chess960: startPosition.isChess960 }
       : undefined,

@@ -1,19 +1,20 @@
 import { decodeText } from '@kata/core/text';
-import { checkString } from '@kata/core/toolkit';
 import type { ErrorData } from '@kata/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { bringIntoView } from '../../../ui/bring-into-view';
 import { OpenFile } from '../../../ui/open-file';
 import { Problem } from '../../../ui/problem';
 import { Select } from '../../../ui/select';
 import { attempt } from '../../../visit/errors';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 import { MAX_GAMES } from './read-review';
-import { MAX_PGN_LENGTH, MAX_PGN_MEGABYTES, reviewStore } from './review-store';
+import { MAX_PGN_MEGABYTES, reviews } from './reviews';
 
 interface Props {
   readonly titles: readonly string[];
-  readonly onShow: () => void;
+  /** Throws a `KataError` to refuse the text. */
+  readonly onShow: (pgn: string) => void;
 }
 
 /** A browser takes seconds to lay out a much longer text, so the field is emptied instead. */
@@ -21,20 +22,12 @@ const MAX_DRAFT_LENGTH = 50_000;
 
 export function ReviewPanel({ titles, onShow }: Props): VNode {
   const { page } = useWords();
-  const { pgn, game } = reviewStore.value;
+  const { pgn, game } = reviews.value;
   const [draft, setDraft] = useState('');
   const [problem, setProblem] = useState<ErrorData>();
   useLayoutEffect(() => {
     setDraft(pgn.length > MAX_DRAFT_LENGTH ? '' : pgn);
   }, [pgn]);
-
-  function show(text: string): void {
-    const { error } = attempt(() => decodeText(checkString(text, 'PGN', MAX_PGN_LENGTH)));
-    setProblem(error);
-    if (error) return;
-    reviewStore.set({ pgn: text, game: 0 });
-    onShow();
-  }
 
   return (
     <section class="panel">
@@ -46,7 +39,8 @@ export function ReviewPanel({ titles, onShow }: Props): VNode {
           choices={[...titles.keys()].slice(0, MAX_GAMES)}
           nameOf={(index) => `${index + 1}. ${titles[index] ?? ''}`}
           onChange={(index) => {
-            reviewStore.set({ pgn, game: index });
+            reviews.set({ pgn, game: index });
+            bringIntoView('.chess-field');
           }}
         />
       )}
@@ -66,7 +60,7 @@ export function ReviewPanel({ titles, onShow }: Props): VNode {
         <button
           class="primary"
           onClick={() => {
-            show(draft || pgn);
+            setProblem(attempt(onShow.bind(null, draft || pgn)).error);
           }}
         >
           {page.showGame}
@@ -74,7 +68,7 @@ export function ReviewPanel({ titles, onShow }: Props): VNode {
         <OpenFile
           maxMegabytes={MAX_PGN_MEGABYTES}
           onOpen={(bytes) => {
-            show(decodeText(bytes));
+            onShow(decodeText(bytes));
           }}
         >
           {page.openPgn}

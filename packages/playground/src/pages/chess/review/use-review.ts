@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useWorker, type JobRunner } from '../../../jobs/use-worker';
 import type { Attempt } from '../../../visit/errors';
-import { createWorker } from '../create-worker';
-import type { jobs } from '../worker';
 import type { Review } from './read-review';
-import { reviewStore } from './review-store';
+import { reviews } from './reviews';
+import type { jobs } from './worker';
 
 export interface Reading {
   readonly runner: JobRunner<typeof jobs>;
@@ -12,9 +11,12 @@ export interface Reading {
   readonly outcome: Attempt<Review> | null;
 }
 
+const createWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
 /** Reads the stored PGN in a worker, while it is shown. */
 export function useReview(isShown: boolean): Reading {
-  const stored = reviewStore.value;
+  const stored = reviews.value;
   const runner = useWorker<typeof jobs>(createWorker);
   const [outcome, setOutcome] = useState<Attempt<Review> | null>(null);
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useWords } from './messages';
+import { useWords } from '../words/messages';
 
 interface Props {
   readonly title: string;

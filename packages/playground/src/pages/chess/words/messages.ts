@@ -1,6 +1,9 @@
-import { chessMessages, clubMessages, engineMessages } from '@kata/chess/messages';
-import type { ChessMessages, ClubMessages, EngineMessages } from '@kata/chess/messages';
-import { useLanguage } from '../../visit/settings';
+import { chessMessages, clubMessages } from '@kata/chess/messages';
+import { engineMessages, notationMessages } from '@kata/chess/messages';
+import type { ChessMessages, ClubMessages } from '@kata/chess/messages';
+import type { EngineMessages, NotationMessages } from '@kata/chess/messages';
+import type { Language } from '@kata/core';
+import { useLanguage } from '../../../visit/settings';
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const pluriel = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? 's' : ''}`;
@@ -8,7 +11,6 @@ const pluriel = (count: number, noun: string): string => `${count} ${noun}${coun
 const en = {
   modes: { club: 'Club', friendly: 'Friendly', review: 'Replay' },
   cancel: 'Cancel',
-  replace: 'Replace',
 
   controls:
     'Drag a piece, or press it and then its square. By keyboard, the arrows move and Enter or Space picks up and puts down. In the list of moves, the left and right arrows step through the game.',
@@ -36,11 +38,18 @@ const en = {
     resign: 'Resign',
   },
   resignQuestion: 'Resign the game?',
-  resignWarning: (name: string) => `It will be a loss for ${name}.`,
+  who: { resign: 'Who resigns?', 'offer-draw': 'Who offers a draw?' },
+  engineOnOffer: {
+    waits: 'The engine answers after your move',
+    declines: 'The engine declines the draw',
+  },
+  atMove: (number: number) => `move ${number}`,
   cannotRate: 'This club cannot rate the game.',
-  replaceGameQuestion: 'Replace the rated game?',
-  replaceGameWarning:
-    'The game on the board has not been rated. It is lost unless you save it first.',
+  rateQuestion: {
+    noMoves: 'No move was played: rate this game all the same?',
+    otherClub: 'This game counted in another club: rate it in this one too?',
+  },
+  rate: 'Rate this game',
 
   opponent: 'Opponent',
   person: 'A person, on this device',
@@ -48,6 +57,8 @@ const en = {
   clock: 'Clock',
   noClock: 'None',
   fen: 'Start position, as FEN (optional)',
+  variant: 'Its castling rights suggest Chess960. Play it as',
+  variants: { chess960: 'Chess960', ordinary: 'Ordinary chess' },
 
   howToSelect: 'Select one player for statistics, or two for a rated game.',
   howToStart: 'Add two players for a rated game.',
@@ -57,16 +68,23 @@ const en = {
   more: (count: number) => `And ${count} more: search by name.`,
   newPlayer: 'New player',
   add: 'Add',
+  added: (name: string) => `${name} has joined the club.`,
   swapColours: 'Swap colours',
   joined: 'On joining',
   afterGames: (count: number) => `After ${plural(count, 'game')}`,
   latestGames: 'Latest games',
+  earlierGames: 'Earlier games',
   replay: 'See the moves',
+  takeBack: 'Take back the result',
+  takeBackQuestion: 'Take back this result?',
+  takeBackWarning: (white: string, black: string) =>
+    `${white} – ${black} will never count again, and every later rating is worked out anew.`,
   edit: 'Edit this player',
   startRating: 'On joining',
   correct: 'Correct',
   retire: 'Retire from the club',
   reinstate: 'Reinstate',
+  deletePlayer: 'Delete this player',
   system: 'Rating system for the next games',
 
   thisClub: 'This club',
@@ -74,12 +92,16 @@ const en = {
   savePgn: 'Export as PGN',
   saveClub: 'Save the club',
   openClub: 'Open a club',
-  replaceClubQuestion: 'Replace the club?',
-  replaceClubWarning: (players: number, results: number) =>
-    `The club in this browser has ${plural(players, 'player')} and ${plural(results, 'result')}. It is lost unless you save it.`,
-  saveAndReplace: 'Save, then replace',
+  openList: 'A list of names and ratings, typed or as CSV, adds its players to this club.',
+  listRead: (count: number) => `The club now has the list’s ${plural(count, 'player')}.`,
+  earlierClubs: 'Earlier clubs',
+  clubSize: (players: number, results: number) =>
+    `${plural(players, 'player')}, ${plural(results, 'result')}`,
+  reopen: 'Reopen',
 
   review: 'Step through a game',
+  reviews: 'Your PGN',
+  playOn: 'Play on from here',
   pastePgn: 'Paste one or more games, as PGN',
   showGame: 'Show the game',
   openPgn: 'Open a PGN file',
@@ -89,14 +111,14 @@ const en = {
   noGame: 'There is no game in this text',
   tooLong: (moves: number, depth: number) =>
     `This game has more than ${moves} moves or ${depth} levels of variations, too many to show`,
-  nullMove: 'A null move follows, and the rest of the line is not shown',
+  nullMove: 'A null move follows, and the rest of the line is not shown.',
+  moreWarnings: (count: number) => `And ${plural(count, 'more warning')}.`,
   checkmate: 'Checkmate',
 };
 
 const fr: typeof en = {
   modes: { club: 'Club', friendly: 'Amicale', review: 'Relecture' },
   cancel: 'Annuler',
-  replace: 'Remplacer',
 
   controls:
     'Faites glisser une pièce, ou appuyez dessus puis sur sa case. Au clavier, les flèches déplacent, et Entrée ou Espace saisit et pose. Dans la liste des coups, les flèches gauche et droite parcourent la partie.',
@@ -124,11 +146,18 @@ const fr: typeof en = {
     resign: 'Abandonner',
   },
   resignQuestion: 'Abandonner la partie ?',
-  resignWarning: (name) => `Ce sera une défaite pour « ${name} ».`,
+  who: { resign: 'Qui abandonne ?', 'offer-draw': 'Qui propose la nulle ?' },
+  engineOnOffer: {
+    waits: 'Le moteur répondra après votre coup',
+    declines: 'Le moteur refuse la nulle',
+  },
+  atMove: (number) => `coup ${number}`,
   cannotRate: 'Ce club ne peut pas classer la partie.',
-  replaceGameQuestion: 'Remplacer la partie classée ?',
-  replaceGameWarning:
-    'La partie en cours n’a pas encore compté. Elle sera perdue si vous ne l’enregistrez pas d’abord.',
+  rateQuestion: {
+    noMoves: 'Aucun coup n’a été joué : classer quand même la partie ?',
+    otherClub: 'Cette partie a compté dans un autre club : la classer aussi dans celui-ci ?',
+  },
+  rate: 'Classer la partie',
 
   opponent: 'Adversaire',
   person: 'Une personne, sur cet appareil',
@@ -136,6 +165,8 @@ const fr: typeof en = {
   clock: 'Pendule',
   noClock: 'Aucune',
   fen: 'Position de départ, en FEN (facultative)',
+  variant: 'Ses droits de roque évoquent les échecs 960. La jouer en',
+  variants: { chess960: 'Échecs 960', ordinary: 'Échecs classiques' },
 
   howToSelect: 'Sélectionnez un joueur pour ses statistiques, ou deux pour une partie classée.',
   howToStart: 'Ajoutez deux joueurs pour une partie classée.',
@@ -145,16 +176,23 @@ const fr: typeof en = {
   more: (count) => `Et ${count} de plus : cherchez par nom.`,
   newPlayer: 'Nouveau joueur',
   add: 'Ajouter',
+  added: (name) => `${name} a rejoint le club.`,
   swapColours: 'Inverser les couleurs',
   joined: 'À l’arrivée',
   afterGames: (count) => `Après ${pluriel(count, 'partie')}`,
   latestGames: 'Dernières parties',
+  earlierGames: 'Parties précédentes',
   replay: 'Voir les coups',
+  takeBack: 'Annuler le résultat',
+  takeBackQuestion: 'Annuler ce résultat ?',
+  takeBackWarning: (white, black) =>
+    `La partie ${white} – ${black} ne comptera plus jamais, et les classements suivants sont recalculés.`,
   edit: 'Modifier ce joueur',
   startRating: 'À l’arrivée',
   correct: 'Corriger',
   retire: 'Retirer du club',
   reinstate: 'Réintégrer',
+  deletePlayer: 'Supprimer ce joueur',
   system: 'Système de classement des prochaines parties',
 
   thisClub: 'Ce club',
@@ -162,12 +200,15 @@ const fr: typeof en = {
   savePgn: 'Exporter en PGN',
   saveClub: 'Enregistrer le club',
   openClub: 'Ouvrir un club',
-  replaceClubQuestion: 'Remplacer le club ?',
-  replaceClubWarning: (players, results) =>
-    `Le club de ce navigateur compte ${pluriel(players, 'joueur')} et ${pluriel(results, 'résultat')}. Il sera perdu si vous ne l’enregistrez pas.`,
-  saveAndReplace: 'Enregistrer, puis remplacer',
+  openList: 'Une liste de noms et de classements, tapée ou en CSV, ajoute ses joueurs à ce club.',
+  listRead: (count) => `Liste de ${pluriel(count, 'joueur')} ajoutée au club.`,
+  earlierClubs: 'Clubs précédents',
+  clubSize: (players, results) => `${pluriel(players, 'joueur')}, ${pluriel(results, 'résultat')}`,
+  reopen: 'Rouvrir',
 
   review: 'Revoir une partie',
+  reviews: 'Vos PGN',
+  playOn: 'Jouer à partir d’ici',
   pastePgn: 'Collez une ou plusieurs parties, en PGN',
   showGame: 'Afficher la partie',
   openPgn: 'Ouvrir un PGN',
@@ -177,7 +218,8 @@ const fr: typeof en = {
   noGame: 'Ce texte ne contient aucune partie',
   tooLong: (moves, depth) =>
     `Cette partie compte plus de ${moves} coups ou de ${depth} niveaux de variantes : c’est trop pour l’afficher`,
-  nullMove: 'Un coup nul suit : la fin de la ligne n’est pas affichée',
+  nullMove: 'Un coup nul suit : la fin de la ligne n’est pas affichée.',
+  moreWarnings: (count) => `Et ${pluriel(count, 'avertissement')} de plus.`,
   checkmate: 'Échec et mat',
 };
 
@@ -187,17 +229,18 @@ export interface Words {
   readonly chess: ChessMessages;
   readonly club: ClubMessages;
   readonly engine: EngineMessages;
+  readonly notation: NotationMessages;
 }
 
-export function useWords(): Words {
-  const language = useLanguage();
-  return {
-    page: { en, fr }[language],
-    chess: chessMessages[language],
-    club: clubMessages[language],
-    engine: engineMessages[language],
-  };
-}
+export const wordsIn = (language: Language): Words => ({
+  page: { en, fr }[language],
+  chess: chessMessages[language],
+  club: clubMessages[language],
+  engine: engineMessages[language],
+  notation: notationMessages[language],
+});
+
+export const useWords = (): Words => wordsIn(useLanguage());
 
 /** Joins the parts that there are, with a full stop after each that lacks its own. */
 export function sentences(parts: readonly (string | false | null | undefined)[]): string {

@@ -1,7 +1,7 @@
 import { parseTimeControl, type TimeControl } from '@kata/chess/club';
 import type { VNode } from 'preact';
 import { Select } from '../../../ui/select';
-import { useWords } from '../messages';
+import { useWords } from '../words/messages';
 
 const CLOCKS = ['', '1+0', '3+2', '5+3', '10+0', '15+10', '30+0', '90+30'];
 

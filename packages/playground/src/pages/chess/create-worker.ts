@@ -1,2 +1,0 @@
-export const createWorker = (): Worker =>
-  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

@@ -1,10 +1,11 @@
 import type { Bot, Random } from '@kata/core';
 import { checkFunction, checkObject, checkTurn, itemAt } from '@kata/core/toolkit';
 import { listSwaps, type Swap } from '../board/swaps';
-import { Turn, type Game } from '../game/game';
+import { gameOn, Turn, type Game } from '../game/game';
 import type { CandySwap } from '../game/move';
 import { swapMove } from '../game/play';
-import { checkView, gameOf, type CandyView } from '../game/view';
+import { check } from '../game/shapes';
+import { boardOf, gameOf, piecesOf, type CandyView } from '../game/view';
 import { appraise, glance, rank } from './appraise';
 
 /** From the weakest to the strongest. */
@@ -38,10 +39,11 @@ function foresee(game: Game, swap: Swap, future: Random): number {
   return Math.max(...replies.map((reply) => glance(next, reply)));
 }
 
-function botOf(strategy: Strategy): Bot<CandyView, CandySwap> {
+/** `read` gives as much of the board as the strategy needs. */
+function botOf(strategy: Strategy, read = boardOf): Bot<CandyView, CandySwap> {
   return (view, random) => {
     checkFunction(checkObject(random, 'random').pick, 'random.pick');
-    const game = gameOf(checkView(view));
+    const game = gameOn(read(check(view, 'view')), view);
     const swaps = game.status === 'playing' ? listSwaps(game.board) : [];
     checkTurn(0, swaps.length > 0 ? [0] : []);
     return swapMove(game.board, strategy(game, swaps, random));
@@ -54,14 +56,14 @@ function botOf(strategy: Strategy): Bot<CandyView, CandySwap> {
  * too. None of them uses a booster, or knows what will really fall.
  */
 export const candyBots: Readonly<Record<CandyBotName, Bot<CandyView, CandySwap>>> = {
-  random: /* @__PURE__ */ botOf((_game, swaps, random) => random.pick(swaps)),
+  random: /* @__PURE__ */ botOf((_game, swaps, random) => random.pick(swaps), piecesOf),
   greedy: /* @__PURE__ */ botOf((game, swaps) => itemAt(byGlance(game, swaps), 0)),
   'look-ahead': /* @__PURE__ */ botOf(lookAhead),
 };
 
 /** A good swap, always the same for one view, or `null` if the game is over. It uses no chance. */
 export function candyHint(view: CandyView): CandySwap | null {
-  const game = gameOf(checkView(view));
+  const game = gameOf(check(view, 'view'));
   const [best] = game.status === 'playing' ? byGlance(game, listSwaps(game.board)) : [];
   return best ? swapMove(game.board, best) : null;
 }

@@ -1,10 +1,11 @@
-import { checkInteger, checkObject, itemAt } from '@kata/core/toolkit';
+import { itemAt } from '@kata/core/toolkit';
 import type { Cell } from '../board/board';
 import type { CandyMovement, PlacedCandy } from '../board/events';
 import { candyError, placeOf } from '../errors';
 import { advanceGoals } from '../levels/goals';
 import type { CandyEvent } from './events';
-import { checkView, type CandySquare, type CandyView } from './view';
+import { check } from './shapes';
+import type { CandySquare, CandyView } from './view';
 
 type Squares = CandyView['board'];
 
@@ -15,9 +16,9 @@ type Squares = CandyView['board'];
  * `match` or `fire`, gives back the same view.
  */
 export function applyCandyEvent(before: CandyView | null, event: CandyEvent): CandyView {
-  checkObject(event, 'event');
+  check(event, 'event');
   if (event.type === 'start') return event.view;
-  const view = checkView(before);
+  const view = check(before, 'view');
   const board = boardAfter(view.board, event);
   const changes = countersAfter(view, event);
   return changes || board !== view.board ? { ...view, ...changes, board } : view;
@@ -85,7 +86,11 @@ function place(board: Squares, candies: readonly PlacedCandy[]): Squares {
 }
 
 function peel(board: Squares, cells: readonly Cell[], layer: 'jelly' | 'blocker'): Squares {
-  const edits = cells.map((cell): Edit => [cell, { [layer]: squareAt(board, cell)[layer] - 1 }]);
+  const edits = cells.flatMap((cell): Edit[] => {
+    const layers = squareAt(board, cell)[layer];
+    if (layers === 0) throw candyError('candy-event-mismatch', placeOf(cell));
+    return [[cell, { [layer]: layers - 1 }]];
+  });
   return edit(board, edits);
 }
 
@@ -108,7 +113,7 @@ function take(board: Squares, cell: Cell, id: number): CandySquare['candy'] {
 }
 
 function squareAt(board: Squares, cell: Cell): CandySquare {
-  const square = board[checkInteger(cell.row, 'row')]?.[checkInteger(cell.column, 'column')];
+  const square = board[cell.row]?.[cell.column];
   if (!square) throw candyError('candy-event-mismatch', placeOf(cell));
   return square;
 }

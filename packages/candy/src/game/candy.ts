@@ -6,7 +6,8 @@ import { Turn, type Game } from './game';
 import { formatMove, parseMove, type CandyMove } from './move';
 import { listMoves, playMove } from './play';
 import { setUp, type CandyOptions } from './setup';
-import { checkView, gameOf, piecesOf, viewOf, type CandyView } from './view';
+import { check } from './shapes';
+import { gameOf, piecesOf, viewOf, type CandyView } from './view';
 
 /** A game at one moment. It is opaque: read it through `candy.view`. */
 export class CandyState {
@@ -41,7 +42,7 @@ export const candy: Rules<CandyOptions, CandyState, CandyMove, CandyView, CandyE
   view: (state, seat) =>
     viewOf(CandyState.open(state), seat === null ? null : checkOneOf(seat, 'seat', [0])),
   legalMoves: (view) =>
-    checkView(view).seat === 0 && view.status === 'playing'
+    check(view, 'view').seat === 0 && view.status === 'playing'
       ? listMoves(piecesOf(view), view.boosters)
       : [],
   legalMovesFromState(state, seat) {
@@ -58,5 +59,6 @@ export const candy: Rules<CandyOptions, CandyState, CandyMove, CandyView, CandyE
   winners: (state) => (CandyState.open(state).status === 'won' ? [0] : []),
   formatMove,
   parseMove,
-  sample: (view) => new CandyState(gameOf(structuredClone(checkView(view)))),
+  // Through a second view, the state shares nothing with the caller's.
+  sample: (view) => new CandyState(gameOf(viewOf(gameOf(check(view, 'view')), null))),
 };

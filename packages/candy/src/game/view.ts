@@ -1,11 +1,12 @@
 import type { Seat } from '@kata/core';
-import { checkArray, checkObject, itemAt } from '@kata/core/toolkit';
+import { itemAt } from '@kata/core/toolkit';
 import { Board } from '../board/board';
 import { BLOCKER_LAYER, blockerLayers, CANDY, HOLE, pieceOf, type Candy } from '../board/piece';
 import { gridOfBoard, type CandyGrid } from '../grid/grid';
 import type { CandyGoalProgress } from '../levels/goals';
 import type { CandyBoosters, CandyRuleSet } from '../levels/settings';
 import { gameOn, type Game } from './game';
+import { check } from './shapes';
 
 /** Whether the game goes on, or why it ended. Only a level can be `won`. */
 export type CandyStatus = 'playing' | 'won' | 'out-of-moves' | 'blocked';
@@ -77,12 +78,6 @@ function squareAt(board: Board, index: number): CandySquare | null {
   };
 }
 
-/** Catches something else being passed for a view. The squares themselves are trusted. */
-export function checkView(view: CandyView | null): CandyView {
-  checkArray(checkObject(view, 'view').board, 'view.board');
-  return view as CandyView;
-}
-
 /** The game that a view shows. The future lies in the random stream, so nothing is missing. */
 export const gameOf = (view: CandyView): Game => gameOn(boardOf(view), view);
 
@@ -107,20 +102,22 @@ export function piecesOf({ board: rows }: CandyView): Board {
 
 /** The candies of a view, as a grid. A grid has no holes or blockers: they come out as `__`. */
 export function gridOfView(view: CandyView): CandyGrid {
-  return gridOfBoard(piecesOf(checkView(view)));
+  return gridOfBoard(piecesOf(check(view, 'view')));
 }
 
-function boardOf(view: CandyView): Board {
+export function boardOf(view: CandyView): Board {
   const board = piecesOf(view);
   const jelly = board.jelly.slice();
-  view.board.forEach((squares, row) => {
-    squares.forEach((square, column) => {
-      const index = board.indexAt(row, column);
-      jelly[index] = square?.jelly ?? 0;
-      board.ids[index] = square?.candy?.id ?? 0;
-      board.nextId = Math.max(board.nextId, board.idAt(index) + 1);
-    });
-  });
+  for (let row = 0; row < board.rows; row++) {
+    const squares = itemAt(view.board, row);
+    const start = board.indexAt(row, 0);
+    for (let column = 0; column < board.columns; column++) {
+      const id = squares[column]?.candy?.id ?? 0;
+      jelly[start + column] = squares[column]?.jelly ?? 0;
+      board.ids[start + column] = id;
+      if (id >= board.nextId) board.nextId = id + 1;
+    }
+  }
   board.jelly = jelly;
   return board;
 }

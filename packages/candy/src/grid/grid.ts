@@ -11,7 +11,7 @@ import { candyError, placeOf, type Place } from '../errors';
  */
 export type CandyGrid = readonly (readonly string[])[];
 
-const MAX_GRID_SIDE = 256;
+export const MAX_GRID_SIDE = 256;
 
 /** The piece that a cell names, in its long or short form and in either case. */
 export function readPiece(text: string): Piece | null {

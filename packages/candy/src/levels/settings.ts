@@ -3,7 +3,7 @@ import type { Board } from '../board/board';
 import { COLOURS } from '../board/colours';
 import { candyError } from '../errors';
 
-const BOOSTERS = ['hammer', 'free-swap', 'shuffle'] as const;
+export const BOOSTERS = ['hammer', 'free-swap', 'shuffle'] as const;
 
 /** A help that costs no move, and that comes in a limited stock. */
 export type CandyBooster = (typeof BOOSTERS)[number];

@@ -2,6 +2,7 @@ import type { Translations } from '@kata/core/messages';
 import type { Candy } from '../board/piece';
 import type { CandyBotName } from '../bots/bots';
 import type { CandyEvent } from '../game/events';
+import { check } from '../game/shapes';
 import type { CandySquare, CandyView } from '../game/view';
 import type { CandyGoalProgress } from '../levels/goals';
 import type { CandyLevel } from '../levels/level';
@@ -32,5 +33,18 @@ export interface CandyMessages {
   outcome(view: Pick<CandyView, 'status' | 'score' | 'stars'>): string | null;
 }
 
+const checking = (words: CandyMessages): CandyMessages => ({
+  ...words,
+  levelName: (level) => words.levelName(check(level, 'level')),
+  candy: (candy) => words.candy(check(candy, 'candy')),
+  square: (square) => words.square(check(square, 'square')),
+  goal: (goal) => words.goal(check(goal, 'goal')),
+  event: (event) => words.event(check(event, 'event')),
+  outcome: (view) => words.outcome(check(view, 'outcome')),
+});
+
 /** The words of the game, for any front end. */
-export const candyMessages: Translations<CandyMessages> = { en, fr };
+export const candyMessages: Translations<CandyMessages> = {
+  en: /* @__PURE__ */ checking(en),
+  fr: /* @__PURE__ */ checking(fr),
+};

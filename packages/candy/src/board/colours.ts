@@ -10,9 +10,9 @@ export function coloursFor(board: Board): number {
   return Math.min(Math.max(highest + 1, COLOURS.min), COLOURS.max);
 }
 
-export function checkColours(board: Board, colours: number): void {
+export function checkColours(board: Board, colours: number, place = placeOf): void {
   const [stray] = board.where((piece) => (colourOf(piece) ?? 0) >= colours);
   if (stray === undefined) return;
   const colour = colourOf(board.at(stray)) ?? 0;
-  throw candyError('candy-stray-colour', { ...placeOf(board.cellAt(stray)), colour, colours });
+  throw candyError('candy-stray-colour', { ...place(board.cellAt(stray)), colour, colours });
 }

@@ -4,7 +4,6 @@ import { listSwaps, type Swap } from '../board/swaps';
 import { gameOn, Turn, type Game } from '../game/game';
 import type { CandySwap } from '../game/move';
 import { swapMove } from '../game/play';
-import { check } from '../game/shapes';
 import { boardOf, gameOf, piecesOf, type CandyView } from '../game/view';
 import { appraise, glance, rank } from './appraise';
 
@@ -43,7 +42,7 @@ function foresee(game: Game, swap: Swap, future: Random): number {
 function botOf(strategy: Strategy, read = boardOf): Bot<CandyView, CandySwap> {
   return (view, random) => {
     checkFunction(checkObject(random, 'random').pick, 'random.pick');
-    const game = gameOn(read(check(view, 'view')), view);
+    const game = gameOn(read(view), view);
     const swaps = game.status === 'playing' ? listSwaps(game.board) : [];
     checkTurn(0, swaps.length > 0 ? [0] : []);
     return swapMove(game.board, strategy(game, swaps, random));
@@ -63,7 +62,7 @@ export const candyBots: Readonly<Record<CandyBotName, Bot<CandyView, CandySwap>>
 
 /** A good swap, always the same for one view, or `null` if the game is over. It uses no chance. */
 export function candyHint(view: CandyView): CandySwap | null {
-  const game = gameOf(check(view, 'view'));
+  const game = gameOf(view);
   const [best] = game.status === 'playing' ? byGlance(game, listSwaps(game.board)) : [];
   return best ? swapMove(game.board, best) : null;
 }

@@ -5,7 +5,7 @@ import { candyError, placeOf } from '../errors';
 import { advanceGoals } from '../levels/goals';
 import type { CandyEvent } from './events';
 import { check } from './shapes';
-import type { CandySquare, CandyView } from './view';
+import { checkView, type CandySquare, type CandyView } from './view';
 
 type Squares = CandyView['board'];
 
@@ -17,8 +17,8 @@ type Squares = CandyView['board'];
  */
 export function applyCandyEvent(before: CandyView | null, event: CandyEvent): CandyView {
   check(event, 'event');
-  if (event.type === 'start') return event.view;
-  const view = check(before, 'view');
+  if (event.type === 'start') return checkView(event.view);
+  const view = checkView(before);
   const board = boardAfter(view.board, event);
   const changes = countersAfter(view, event);
   return changes || board !== view.board ? { ...view, ...changes, board } : view;

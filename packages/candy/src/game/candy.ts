@@ -6,7 +6,6 @@ import { Turn, type Game } from './game';
 import { formatMove, parseMove, type CandyMove } from './move';
 import { listMoves, playMove } from './play';
 import { setUp, type CandyOptions } from './setup';
-import { check } from './shapes';
 import { gameOf, piecesOf, viewOf, type CandyView } from './view';
 
 /** A game at one moment. It is opaque: read it through `candy.view`. */
@@ -41,10 +40,10 @@ export const candy: Rules<CandyOptions, CandyState, CandyMove, CandyView, CandyE
   toPlay: (state) => seatsToPlay(CandyState.open(state)),
   view: (state, seat) =>
     viewOf(CandyState.open(state), seat === null ? null : checkOneOf(seat, 'seat', [0])),
-  legalMoves: (view) =>
-    check(view, 'view').seat === 0 && view.status === 'playing'
-      ? listMoves(piecesOf(view), view.boosters)
-      : [],
+  legalMoves(view) {
+    const board = piecesOf(view);
+    return view.seat === 0 && view.status === 'playing' ? listMoves(board, view.boosters) : [];
+  },
   legalMovesFromState(state, seat) {
     const game = CandyState.open(state);
     return seatsToPlay(game).includes(seat) ? listMoves(game.board, game.boosters) : [];
@@ -60,5 +59,5 @@ export const candy: Rules<CandyOptions, CandyState, CandyMove, CandyView, CandyE
   formatMove,
   parseMove,
   // Through a second view, the state shares nothing with the caller's.
-  sample: (view) => new CandyState(gameOf(viewOf(gameOf(check(view, 'view')), null))),
+  sample: (view) => new CandyState(gameOf(viewOf(gameOf(view), null))),
 };

@@ -14,16 +14,20 @@ import type { CandySquare } from './view';
 type Shape = (value: unknown, name: string) => unknown;
 
 /** Gives back the value, or throws `invalid-argument` with the path of its first faulty field. */
-export function check<Value>(value: Value, name: keyof typeof SHAPES): NonNullable<Value> {
+export function check<Value>(
+  value: Value,
+  kind: keyof typeof SHAPES,
+  name: string = kind,
+): NonNullable<Value> {
   try {
-    SHAPES[name](value, '');
+    SHAPES[kind](value, '');
   } catch {
-    SHAPES[name](value, name);
+    SHAPES[kind](value, name);
   }
   return value as NonNullable<Value>;
 }
 
-const MAX_ID = Number.MAX_SAFE_INTEGER;
+const SPECIALS = ['h', 'v', 'p', 'r'];
 const MAX_COLOUR = 9;
 const MAX_LAYERS = 999;
 
@@ -59,9 +63,9 @@ function having(fields: Readonly<Record<string, Shape>>): Shape {
 }
 
 const candy = having({
-  id: between(0, MAX_ID),
+  id: checkNumber,
   colour: orNull(between(0, MAX_COLOUR)),
-  special: orNull(oneOf('h', 'v', 'p', 'r')),
+  special: orNull(oneOf(...SPECIALS)),
 });
 const layers = between(0, MAX_LAYERS);
 const square = orNull(having({ candy: orNull(candy), jelly: layers, blocker: layers }));
@@ -69,28 +73,32 @@ const square = orNull(having({ candy: orNull(candy), jelly: layers, blocker: lay
 const isUpTo = (value: unknown, max: number): boolean =>
   typeof value === 'number' && (value | 0) === value && value >= 0 && value <= max;
 
-/** A bot reads every square on every move, and most hold a plain candy: those pass at a glance. */
-function isUsual(value: unknown): boolean {
-  const seen = value as Partial<CandySquare> | null | undefined;
-  return (
-    seen?.candy?.special === null &&
-    seen.blocker === 0 &&
-    isUpTo(seen.jelly, MAX_LAYERS) &&
-    isUpTo(seen.candy.colour, MAX_COLOUR) &&
-    isUpTo(seen.candy.id, MAX_ID)
-  );
+/** A bot reads every square on every move, so this only says whether `square` would pass. */
+function isSquare(value: Partial<CandySquare> | null | undefined): value is CandySquare | null {
+  if (!value) return value === null;
+  const { candy, jelly, blocker } = value;
+  if (!isUpTo(jelly, MAX_LAYERS) || !isUpTo(blocker, MAX_LAYERS)) return false;
+  if (!candy) return candy === null;
+  const { id, colour, special } = candy;
+  const hasColour = colour === null || isUpTo(colour, MAX_COLOUR);
+  return hasColour && Number.isFinite(id) && (special === null || SPECIALS.includes(special));
 }
 
+export function checkSquare(
+  value: CandySquare | null | undefined,
+  row: number,
+  column: number,
+): CandySquare | null {
+  return isSquare(value) ? value : check(value, 'square', `view.board[${row}][${column}]`);
+}
+
+/** Only the rows: `piecesOf` checks each square as it reads it, which spares a second pass. */
 const board: Shape = (value, name) => {
   const rows = checkArray(value, name, MAX_GRID_SIDE);
   const width = checkArray(rows[0], name && `${name}[0]`, MAX_GRID_SIDE).length;
-  for (let row = 0; row < rows.length; row++) {
-    const path = name && `${name}[${row}]`;
-    const squares = checkArray(rows[row], path, width);
-    for (let at = 0; at < (width || 1); at++) {
-      if (!isUsual(squares[at])) square(squares[at], path && `${path}[${at}]`);
-    }
-  }
+  checkInteger(width, name && `${name}[0].length`, { min: 1 });
+  for (let row = 1; row < rows.length; row++)
+    checkArray(rows[row], name && `${name}[${row}]`, width);
 };
 
 const cell = having({ row: checkInteger, column: checkInteger });
@@ -114,23 +122,33 @@ const goal: Shape = (value, name) => {
   if (type === 'collect') checkInteger(colour, name && `${name}.colour`);
 };
 
-const outcome = {
-  status: oneOf('playing', 'won', 'out-of-moves', 'blocked'),
-  score: checkNumber,
-  stars: checkInteger,
+const STATUSES = ['playing', 'won', 'out-of-moves', 'blocked'];
+const RULES = ['kata', 'saga'];
+const goals = listOf(goal);
+const scores = listOf(checkNumber);
+
+// These two are written out, since reading a field by its name is several times quicker.
+
+const outcome: Shape = (value, name) => {
+  const { status, score, stars } = checkObject(value, name);
+  checkOneOf(status, name && `${name}.status`, STATUSES);
+  checkNumber(score, name && `${name}.score`);
+  checkNumber(stars, name && `${name}.stars`);
 };
 
-const view = having({
-  board,
-  seat: orNull(oneOf(0)),
-  rules: oneOf('kata', 'saga'),
-  colours: between(COLOURS.min, COLOURS.max),
-  movesLeft: checkInteger,
-  boosters: having(Object.fromEntries(BOOSTERS.map((booster) => [booster, checkInteger]))),
-  goals: listOf(goal),
-  starScores: listOf(checkNumber),
-  ...outcome,
-});
+const view: Shape = (value, name) => {
+  const given = checkObject(value, name);
+  board(given.board, name && `${name}.board`);
+  outcome(given, name);
+  if (given.seat !== null) checkNumber(given.seat, name && `${name}.seat`);
+  checkOneOf(given.rules, name && `${name}.rules`, RULES);
+  checkInteger(given.colours, name && `${name}.colours`, COLOURS);
+  checkNumber(given.movesLeft, name && `${name}.movesLeft`);
+  const stocks = checkObject(given.boosters, name && `${name}.boosters`);
+  for (const kind of BOOSTERS) checkNumber(stocks[kind], name && `${name}.boosters.${kind}`);
+  goals(given.goals, name && `${name}.goals`);
+  scores(given.starScores, name && `${name}.starScores`);
+};
 
 const EVENTS: Readonly<Record<CandyEvent['type'], Shape>> = {
   start: having({ view }),
@@ -147,7 +165,12 @@ const EVENTS: Readonly<Record<CandyEvent['type'], Shape>> = {
   fall: movements,
   spawn: candies,
   shuffle: movements,
-  end: having({ ...outcome, bonus: checkNumber }),
+  end: having({
+    status: oneOf(...STATUSES),
+    bonus: checkNumber,
+    score: checkNumber,
+    stars: checkNumber,
+  }),
 };
 
 /** An event of a later release may have any fields. */
@@ -162,6 +185,6 @@ const SHAPES = {
   square,
   candy,
   goal,
-  outcome: having(outcome),
+  outcome,
   level: having({ name: checkString }),
 };

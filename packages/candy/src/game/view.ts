@@ -6,7 +6,7 @@ import { gridOfBoard, type CandyGrid } from '../grid/grid';
 import type { CandyGoalProgress } from '../levels/goals';
 import type { CandyBoosters, CandyRuleSet } from '../levels/settings';
 import { gameOn, type Game } from './game';
-import { check } from './shapes';
+import { check, checkSquare } from './shapes';
 
 /** Whether the game goes on, or why it ended. Only a level can be `won`. */
 export type CandyStatus = 'playing' | 'won' | 'out-of-moves' | 'blocked';
@@ -81,15 +81,16 @@ function squareAt(board: Board, index: number): CandySquare | null {
 /** The game that a view shows. The future lies in the random stream, so nothing is missing. */
 export const gameOf = (view: CandyView): Game => gameOn(boardOf(view), view);
 
-/** The pieces of a view, without their ids or the jelly: enough to tell the legal moves. */
-export function piecesOf({ board: rows }: CandyView): Board {
+/** Checks a view, and gives its pieces without ids or jelly: enough to tell the legal moves. */
+export function piecesOf(view: CandyView): Board {
+  const rows = check(view, 'view').board;
   const board = Board.blank(rows.length, rows[0]?.length ?? 0);
   const { pieces, columns } = board;
   for (let row = 0; row < board.rows; row++) {
     const squares = itemAt(rows, row);
     const start = board.indexAt(row, 0);
     for (let column = 0; column < columns; column++) {
-      const square = squares[column];
+      const square = checkSquare(squares[column], row, column);
       if (!square) continue;
       const { candy } = square;
       pieces[start + column] = candy
@@ -102,7 +103,12 @@ export function piecesOf({ board: rows }: CandyView): Board {
 
 /** The candies of a view, as a grid. A grid has no holes or blockers: they come out as `__`. */
 export function gridOfView(view: CandyView): CandyGrid {
-  return gridOfBoard(piecesOf(check(view, 'view')));
+  return gridOfBoard(piecesOf(view));
+}
+
+export function checkView(view: CandyView | null): CandyView {
+  piecesOf(view as CandyView);
+  return view as CandyView;
 }
 
 export function boardOf(view: CandyView): Board {

@@ -1,6 +1,6 @@
 import type { GridRow } from '@kata/core/text';
 import { checkArray, checkString, excerpt } from '@kata/core/toolkit';
-import { Board } from '../board/board';
+import { Board, type Cell } from '../board/board';
 import { colourOf, EMPTY, pieceOf, RAINBOW, specialOf } from '../board/piece';
 import type { CandySpecial, Piece } from '../board/piece';
 import { candyError, placeOf, type Place } from '../errors';
@@ -25,25 +25,30 @@ function formatPiece(piece: Piece): string {
   return piece & RAINBOW ? 'r_' : `${colourOf(piece) ?? '_'}${specialOf(piece) ?? '_'}`;
 }
 
+/** A cell's place, with the line and the column of the sheet that it was read from. */
+export function placeIn(sheet: readonly GridRow[], { row, column }: Cell): Place {
+  const { line, margin = 0 } = sheet[row] ?? {};
+  return { ...placeOf({ row, column: margin + column }), ...(line && { line }) };
+}
+
 /** Checks a caller's grid, which may be any rectangle. `sheet` is where its rows stood in a text. */
-export function boardOfGrid(grid: unknown, sheet?: readonly GridRow[]): Board {
-  const placeAt = (row: number, column: number): Place => {
-    const { line, margin = 0 } = sheet?.[row] ?? {};
-    return { ...placeOf({ row, column: margin + column }), ...(line && { line }) };
-  };
+export function boardOfGrid(grid: unknown, sheet: readonly GridRow[] = []): Board {
   const rows = Array.from(checkArray(grid, 'grid', MAX_GRID_SIDE), (cells, row) =>
     Array.from(checkArray(cells, `grid[${row}]`, MAX_GRID_SIDE), (cell, column) => {
       const text = checkString(cell, `grid[${row}][${column}]`);
       const piece = readPiece(text);
       if (piece !== null) return piece;
-      throw candyError('candy-bad-cell', { ...placeAt(row, column), text: excerpt(text) });
+      throw candyError('candy-bad-cell', {
+        ...placeIn(sheet, { row, column }),
+        text: excerpt(text),
+      });
     }),
   );
   const expected = commonestLength(rows);
   if (expected === 0) throw candyError('candy-empty-grid');
   rows.forEach(({ length: found }, row) => {
     if (found === expected) return;
-    const place = placeAt(row, Math.min(found, expected));
+    const place = placeIn(sheet, { row, column: Math.min(found, expected) });
     throw candyError('candy-ragged-grid', { ...place, found, expected });
   });
   return Board.of(rows);

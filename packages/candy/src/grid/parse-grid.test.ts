@@ -47,6 +47,14 @@ test.each([
   expect(() => parseCandyGrid(text)).toThrow(kataError(code, details));
 });
 
+test('a colour that a game lacks is refused with its place in the sheet', () => {
+  const sheet = ',A,B,C\n1,0,1,2\n2,1,5,0';
+  expect(parseCandyGrid(sheet, { colours: 6 })).toEqual(parseCandyGrid(sheet));
+  expect(() => parseCandyGrid(sheet, { colours: 5 })).toThrow(
+    kataError('candy-stray-colour', { line: 3, column: 3, colour: 5 }),
+  );
+});
+
 test('a damaged grid is read as a grid or refused', () => {
   const random = createRandom('fuzz');
   for (let trial = 0; trial < 2000; trial++) {

@@ -5,7 +5,7 @@ import { itemAt } from '@kata/core/toolkit';
 import { addVerb } from '../program/verb';
 import type { Terminal } from '../terminal/terminal';
 import { commandMessages } from './messages';
-import { openSource } from './source';
+import { openSource, withPlaceIn } from './source';
 
 interface Report {
   readonly kind: 'grid' | 'level';
@@ -30,23 +30,23 @@ export function defineCheck(subject: CommandUnknownOpts, terminal: Terminal): vo
   })
     .argument('<file>', 'a grid file, a level file, or - for standard input')
     .action(async (file) => {
-      const report = await openSource(terminal, file, (source) =>
-        'grid' in source ? reportOnGrid(source.grid) : reportOnLevel(source.level),
+      const report = await openSource(terminal, file, (source, text) =>
+        'grid' in source ? reportOnGrid(source.grid, text) : reportOnLevel(source.level),
       );
       terminal.result(report, () => describe(terminal, report));
       if (report.unplayable || (report.stable && report.blocked)) terminal.fail(1);
     });
 }
 
-function reportOnGrid(grid: CandyGrid): Report {
+function reportOnGrid(grid: CandyGrid, text: string): Report {
   const size = { rows: grid.length, columns: itemAt(grid, 0).length };
   const state = { stable: isStable(grid), blocked: isBlocked(grid) };
-  return { kind: 'grid', ...size, ...state, unplayable: refusalOf(grid) };
+  return { kind: 'grid', ...size, ...state, unplayable: refusalOf(grid, text) };
 }
 
-function refusalOf(grid: CandyGrid): KataError | null {
+function refusalOf(grid: CandyGrid, text: string): KataError | null {
   try {
-    Match.start(candy, { grid }, SEED);
+    withPlaceIn(text, () => Match.start(candy, { grid }, SEED));
     return null;
   } catch (error) {
     if (error instanceof KataError) return error;

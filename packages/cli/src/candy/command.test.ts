@@ -69,6 +69,7 @@ describe('check', () => {
     [GRID, 0, { kind: 'grid', rows: 3, columns: 4, stable: true, blocked: false }],
     ['0 0 0\n1 2 3\n4 5 1', 0, { stable: false, unplayable: null }],
     ['0 1 2\n3 4 5\n0 1 2', 1, { stable: true, blocked: true }],
+    [',A,B,C\n1,0,1,2\n2,1,7,0\n3,2,0,1', 1, { unplayable: { details: { line: 3, column: 3 } } }],
     ['0 0 1 0', 1, { unplayable: { code: 'candy-board-size' } }],
     [formatCandyLevel(candyLevels[4]), 0, { kind: 'level', name: 'Nougat Wall', blocked: false }],
     [formatCandyLevel(walled), 1, { kind: 'level', blocked: true }],

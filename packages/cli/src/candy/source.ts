@@ -1,5 +1,6 @@
 import { candyLevels, parseCandyGrid, parseCandyLevel } from '@kata/candy';
 import type { CandyGrid, CandyLevel } from '@kata/candy';
+import { KataError } from '@kata/core';
 import { decodeText } from '@kata/core/text';
 import { itemAt } from '@kata/core/toolkit';
 import { exists, parseFile } from '../files/input';
@@ -19,15 +20,27 @@ export async function openLevel(terminal: Terminal, name: string): Promise<Candy
 export async function openSource<Value>(
   terminal: Terminal,
   name: string,
-  open: (source: Source) => Value,
+  open: (source: Source, text: string) => Value,
 ): Promise<Value> {
   const level = await builtInLevel(name);
-  if (level) return open({ level });
+  if (level) return open({ level }, '');
   return parseFile(terminal, name, MAX_FILE_BYTES, (bytes) => {
     const text = decodeText(bytes);
-    const isJson = text.trimStart().startsWith('{');
-    return open(isJson ? { level: parseCandyLevel(text) } : { grid: parseCandyGrid(text) });
+    if (text.trimStart().startsWith('{')) return open({ level: parseCandyLevel(text) }, text);
+    return withPlaceIn(text, () => open({ grid: parseCandyGrid(text) }, text));
   });
+}
+
+/** A game names a stray colour by its place on the board. Reading again gives its place in the file. */
+export function withPlaceIn<Value>(text: string, start: () => Value): Value {
+  try {
+    return start();
+  } catch (error) {
+    if (error instanceof KataError && error.code === 'candy-stray-colour') {
+      parseCandyGrid(text, { colours: Number(error.details.colours) });
+    }
+    throw error;
+  }
 }
 
 async function builtInLevel(name: string): Promise<CandyLevel | null> {

@@ -13,7 +13,7 @@ import {
 } from './bits';
 import type { Board } from './board';
 import { BISHOP, KING, kindOf, KNIGHT, PAWN, QUEEN, ROOK } from './codes';
-import { attacksOf, between, highOf, lowOf, halfOf, pawnReach, reach } from './geometry';
+import { between, highOf, lowOf, halfOf, pawnReach, reach } from './geometry';
 import { SQUARES } from './square';
 
 /**
@@ -55,9 +55,11 @@ export function unattacked(
     const pieces = board.ofSide(enemy, within) & ~board.ofKind(PAWN, within);
     for (let rest = pieces; rest !== 0; rest = withoutFirst(rest)) {
       const from = firstSquare(rest, within);
-      const kind = kindOf(board.pieceAt(from));
-      if ((halfOf(reach(kind, from), half) & safe) === 0) continue;
-      safe &= ~halfOf(attacksOf(kind, from, low, high), half);
+      const aimed = halfOf(reach(kindOf(board.pieceAt(from)), from), half) & safe;
+      for (let targets = aimed; targets !== 0; targets = withoutFirst(targets)) {
+        const path = between(from, firstSquare(targets, half));
+        if (((lowOf(path) & low) | (highOf(path) & high)) === 0) safe ^= targets & -targets;
+      }
     }
   }
   return safe;

@@ -112,7 +112,9 @@ export class Board {
   make(move: number): void {
     const from = fromOf(move);
     const to = toOf(move);
+    const special = specialOf(move);
     const piece = this.pieceAt(from);
+    const kind = kindOf(piece);
     const target = this.pieceAt(to);
     this.#history[this.#depth++] = target | ((this.enPassant + 1) << 4) | (this.castling << 11);
     this.#history[this.#depth++] = this.halfmoves;
@@ -121,14 +123,14 @@ export class Board {
     this.ply++;
     if (move === NULL_MOVE) return;
 
-    this.#shift(move, piece, target);
-    const isCapture = target !== EMPTY && specialOf(move) !== CASTLING;
-    this.halfmoves = isCapture || kindOf(piece) === PAWN ? 0 : this.halfmoves + 1;
+    this.#shift(from, to, special, piece, target);
+    const isCapture = target !== EMPTY && special !== CASTLING;
+    this.halfmoves = isCapture || kind === PAWN ? 0 : this.halfmoves + 1;
     if (this.castling !== 0) {
-      const kingRights = kindOf(piece) === KING ? 255 << (sideOf(piece) * 8) : 0;
+      const kingRights = kind === KING ? 255 << (sideOf(piece) * 8) : 0;
       this.castling &= ~(kingRights | rightAt(from) | rightAt(to));
     }
-    if (kindOf(piece) === PAWN && (from ^ to) === 16 && canTakeEnPassant(this, (from + to) >> 1)) {
+    if (kind === PAWN && (from ^ to) === 16 && canTakeEnPassant(this, (from + to) >> 1)) {
       this.enPassant = (from + to) >> 1;
     }
   }
@@ -144,11 +146,10 @@ export class Board {
     if (move === NULL_MOVE) return;
 
     const special = specialOf(move);
+    const to = toOf(move);
     const piece =
-      special === 0
-        ? this.pieceAt(toOf(move))
-        : pieceOf(special === CASTLING ? KING : PAWN, this.turn);
-    this.#shift(move, piece, before & 15);
+      special === 0 ? this.pieceAt(to) : pieceOf(special === CASTLING ? KING : PAWN, this.turn);
+    this.#shift(fromOf(move), to, special, piece, before & 15);
   }
 
   snapshot(): Snapshot {
@@ -169,19 +170,27 @@ export class Board {
     );
   }
 
-  /** Becomes the board that a snapshot was taken of, with no move to take back. */
+  /**
+   * Becomes the board that a snapshot was taken of, with no move to take back. Only the squares that
+   * differ are touched, since the next position asked about is mostly a near one.
+   */
   restore(snapshot: Snapshot): this {
-    this.#words.fill(0);
     for (let half = 0; half < 2; half++) {
       const ones = snapshot[half * 4] ?? 0;
       const twos = snapshot[half * 4 + 1] ?? 0;
       const fours = snapshot[half * 4 + 2] ?? 0;
       const eights = snapshot[half * 4 + 3] ?? 0;
-      for (let rest = ones | twos | fours; rest !== 0; rest = withoutFirst(rest)) {
+      const changed =
+        (ones ^ this.#withBit(half, PAWN, BISHOP, QUEEN)) |
+        (twos ^ this.#withBit(half, KNIGHT, BISHOP, KING)) |
+        (fours ^ this.#withBit(half, ROOK, QUEEN, KING)) |
+        (eights ^ this.ofSide(1, half));
+      for (let rest = changed; rest !== 0; rest = withoutFirst(rest)) {
         const square = firstSquare(rest, half);
         const kind =
           ((ones >> square) & 1) | (((twos >> square) & 1) << 1) | (((fours >> square) & 1) << 2);
-        this.toggle(pieceOf(kind, (eights >> square) & 1), square);
+        if (this.pieceAt(square) !== EMPTY) this.toggle(this.pieceAt(square), square);
+        if (kind !== EMPTY) this.toggle(pieceOf(kind, (eights >> square) & 1), square);
       }
     }
     this.ply = snapshot[8] ?? 0;
@@ -200,15 +209,16 @@ export class Board {
   }
 
   /** Moves the pieces. It only toggles, so the same call moves them back. */
-  #shift(move: number, piece: number, target: number): void {
-    const from = fromOf(move);
-    const to = toOf(move);
-    const special = specialOf(move);
+  #shift(from: number, to: number, special: number, piece: number, target: number): void {
     this.toggle(piece, from);
     if (target !== EMPTY) this.toggle(target, to);
-    if (special === 0) {
-      this.toggle(piece, to);
-    } else if (special === CASTLING) {
+    if (special === 0) this.toggle(piece, to);
+    else this.#land(from, to, special, piece);
+  }
+
+  /** Apart from `#shift`, which is then short enough for V8 to write it in place. */
+  #land(from: number, to: number, special: number, piece: number): void {
+    if (special === CASTLING) {
       this.toggle(piece, castledKing(from, to));
       this.toggle(pieceOf(ROOK, sideOf(piece)), castledRook(from, to));
     } else {

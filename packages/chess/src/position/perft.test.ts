@@ -59,8 +59,6 @@ describe.skipIf(!process.env.KATA_DATA)('the public counts', () => {
     expect(refused).toEqual([
       'align-diag-2',
       'align-horizontal',
-      'align-ep-pinned',
-      'ep-unrelated-check',
       'two-stepper-checkers',
       'two-knight-checkers',
       'max-legals-too-much-material',

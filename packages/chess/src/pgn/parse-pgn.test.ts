@@ -221,6 +221,7 @@ describe.skipIf(!process.env.KATA_DATA)('the public games', () => {
       if (expected) expect(games, name).toHaveLength(expected.length);
       games.forEach((game, index) => {
         const known = expected?.[index];
+        expect(game.warnings, name).toEqual([]);
         if (known?.error) expect(game.error, name).not.toBeNull();
         else if (known)
           expect({ plies: game.moves.length, fen: formatFen(game.finalPosition) }, name).toEqual(

@@ -122,7 +122,7 @@ export class PgnReader {
     const game = goesOn ? before : this.#startGame(line);
     try {
       if (isPreamble || this.#isTooLong()) throw tooLarge(line, 'characters');
-      // Nor are moves that go on after a result.
+      // Moves that go on after a result would pass for a game from the start.
       if (before && !goesOn && token === 'number' && Number(value) > 1) {
         game.fail(pgnError('pgn-unexpected', { line, text: excerpt(`${value}.`) }));
       }
@@ -192,8 +192,9 @@ export class PgnReader {
     } else if (token === 'word') {
       if (value === '(' || value === ')') this.#addBracket(value === '(', line, game);
       else this.#addWord(value, line, game);
-    } else if (gap > 0 || this.#stage === 'moves' || game.header.index.size === 0) {
-      this.#stage = 'moves';
+    } else {
+      // A stray number may follow a tag on its line.
+      if (gap > 0) this.#stage = 'moves';
       this.#numbering = { number: Number(value), dots: 0 };
     }
   }
@@ -224,8 +225,8 @@ export class PgnReader {
   }
 
   /**
-   * A forfeit's marker is also a glyph or a castling. It ends only a game that has no moves, or whose
-   * tag has it too, as a result that is not known does.
+   * A forfeit's marker is also a glyph or a castling, so it ends a game only if there are no moves or
+   * the `Result` tag has it too. A score that is not known, such as `½-0`, needs that tag.
    */
   #markerOf(word: string, game: GameBuilder): Score | undefined {
     const score = scoreOf(word);
@@ -233,8 +234,8 @@ export class PgnReader {
     const isEcho = word === valueOf(game.header.index, 'result');
     if (!score)
       return isEcho && /^[\d½]/.test(word) ? { result: '*', isForfeit: false } : undefined;
-    const isDue = (isEcho || this.#stage === 'tags') && !game.error && !game.canPlay(word);
-    return isDue ? score : undefined;
+    const isDue = (isEcho || this.#stage === 'tags') && !this.#numbering?.dots && !game.error;
+    return isDue && !game.canPlay(word) ? score : undefined;
   }
 }
 

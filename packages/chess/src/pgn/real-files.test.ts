@@ -171,6 +171,8 @@ test.each([
   '[Event "A"]\n[Event "A"]\n1. e4 *',
   '[Event "A"]\n\n[Event "A"]\n\n[Site "B"]\n\n1. e4 *',
   '[Event "A"]\n[Site "B"]\n[Event "A"]\n1. e4 *',
+  '1.\ne4 *',
+  'e4 {with {nested} words that go\non} *',
   '[Result "?"]\n1. e4 ? *',
 ])('%j is one game with none', (text) => {
   expect(sound(text)).toMatchObject({ moves: [{ san: 'e4' }], warnings: [] });
@@ -190,6 +192,9 @@ test.each([
   ['1. d4 *\n\nGame two: 1. e4 e5 2. Nf3 1-0', 3],
   ['1. d4 *\n\n1. Zz9 e5 1-0', 3],
   ['1. d4 *\n\n1. e4 and then some words e5', 3],
+  ['FEN "4k3/8/8/8/8/8/4P3/4K3 w - -"]\n1. e4 *', 1],
+  ['4k3/8/8/8/8/8/4P3/4K3 w - -\n1. e4 *', 1],
+  ['[Result "0-0"] 1. 0-0 *', 1],
   ['1. d4 *\n\n1. Sf3 Sf6 1-0', 3],
   ['1. e4 e5 1-0\n2. Nf3 Nc6', 2],
   ['[Event "x"]\n\nlost on time 1-0', 3],

@@ -69,7 +69,7 @@ export function TableView(props: Props): VNode {
         </div>
       </div>
       <div class="row">
-        <Action isEnabled={play.legalMoves.length > 0} onPress={bots.askHint}>
+        <Action isEnabled={play.legalMoves.length > 0} onPress={play.askHint}>
           {messages.hint}
         </Action>
         <Action isEnabled={play.canUndo} onPress={play.undo}>

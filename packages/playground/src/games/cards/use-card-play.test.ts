@@ -66,8 +66,10 @@ test('a game is listed once a person has moved, or a bot where there is nobody',
   expect(titles(games)).toEqual(['Random, Greedy · Round 1 · Heads 0–0']);
 });
 
-test('a refused card says why, and changes nothing', async () => {
+test('a refused card changes nothing, and says why until a hint is asked for', async () => {
   const { games, hook } = await sit(theGameSetting, seated(theGameDefinition, 'person'));
   await hook.act((play) => play.move({ type: 'end' }));
   expect([hook.now.refusal?.code, titles(games)]).toEqual(['the-game-turn-too-short', []]);
+  await hook.act((play) => play.askHint());
+  expect(hook.now.refusal).toBeUndefined();
 });

@@ -32,6 +32,7 @@ export interface CardPlay<Move = unknown, View = unknown, Event = unknown> {
   readonly bots: Bots<Move>;
   move(move: Move): void;
   readonly handOver: () => void;
+  readonly askHint: () => void;
   /** Drops the hint or the refusal. */
   readonly dismiss: () => void;
   readonly undo: () => void;
@@ -110,6 +111,10 @@ export function useCardPlay<Options, Move, View, Event>(
     handOver() {
       table.handOver();
       redraw(undefined);
+    },
+    askHint() {
+      setRefusal();
+      bots.askHint();
     },
     dismiss() {
       bots.dropHint();

@@ -84,7 +84,8 @@ test('two people choose in secret, and follow each card to its row', async () =>
     const note = () => steps.push(text('.status') + ' ' + text('.six-row:nth-child(3) .six-row-heads'));
     new MutationObserver(note).observe(document.querySelector('.status'), { subtree: true, childList: true, characterData: true });
   }`);
-  await press(page, /^40, /);
+  // The second half of a double click skips nothing.
+  await page.getByRole('button', { name: /^40, / }).dblclick();
   await expectStatus(page, 'Pass the screen to Julie.');
   expect(await page.evaluate('steps')).toEqual([
     'Revealed: 40 (Marc) and 89 (Julie). 5',

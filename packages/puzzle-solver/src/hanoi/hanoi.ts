@@ -5,7 +5,7 @@ import { Trusted, trusted } from '../course/trusted';
 import { hanoiError } from './errors';
 import { lengthOfPlan, planFor, type HanoiMove } from './plan';
 
-export const MAX_DISCS = 10_000;
+const MAX_DISCS = 10_000;
 
 const PEGS = [0, 1, 2];
 

@@ -3,6 +3,7 @@ import { candy, isBlocked, isStable, type CandyGrid, type CandyLevel } from '@ka
 import { KataError, Match } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import { addVerb } from '../program/verb';
+import { oneLine } from '../terminal/style';
 import type { Terminal } from '../terminal/terminal';
 import { commandMessages } from './messages';
 import { openSource, withPlaceIn } from './source';
@@ -72,7 +73,7 @@ function describe(terminal: Terminal, report: Report): string {
   const messages = commandMessages[terminal.language];
   const size = `${report.rows}×${report.columns}`;
   return [
-    report.name === undefined ? messages.grid(size) : messages.level(report.name, size),
+    report.name === undefined ? messages.grid(size) : messages.level(oneLine(report.name), size),
     report.stable ? messages.stable : messages.unstable,
     report.blocked ? messages.blocked : messages.open,
     ...(report.unplayable ? [messages.unplayable(terminal.explain(report.unplayable))] : []),

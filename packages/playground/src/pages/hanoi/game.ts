@@ -9,12 +9,15 @@ export const MAX_DISCS = 10;
 /** Pegs count from 0. */
 export type Move = [from: number, to: number];
 
+function parse(text: string): Hanoi {
+  const hanoi = parseHanoi(text);
+  checkFitsPage(hanoi.taille, MAX_DISCS);
+  return hanoi;
+}
+
 export const hanoiPuzzle: MovePuzzle<Hanoi, Move> = {
-  parse: (text) => {
-    const hanoi = parseHanoi(text);
-    checkFitsPage(hanoi.taille, MAX_DISCS);
-    return hanoi;
-  },
+  parse,
+  reread: parse,
   format: (hanoi) =>
     hanoi
       .toPegs()

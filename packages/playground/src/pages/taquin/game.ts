@@ -10,18 +10,26 @@ function shapeOf(taquin: Taquin): [rows: number, columns: number] {
   return [rows.length, rows[0]?.length ?? 0];
 }
 
+function parse(text: string): Taquin {
+  const taquin = parseTaquin(text);
+  checkFitsPage(Math.max(...shapeOf(taquin)), MAX_SIDE);
+  return taquin;
+}
+
+/** With no slash, a single row of four or nine would be read as a square. */
+const withSlash = (line: string): string => (line.includes('/') ? line : `${line}/`);
+
 /** A move is the tile to slide. */
 export const taquinPuzzle: MovePuzzle<Taquin, number> = {
-  parse: (text) => {
-    const taquin = parseTaquin(text);
-    checkFitsPage(Math.max(...shapeOf(taquin)), MAX_SIDE);
-    return taquin;
-  },
+  parse,
   format: (taquin) =>
-    taquin
-      .toRows()
-      .map((row) => row.join(' '))
-      .join('/'),
+    withSlash(
+      taquin
+        .toRows()
+        .map((row) => row.join(' '))
+        .join('/'),
+    ),
+  reread: (line) => parse(withSlash(line)),
   play: (taquin, tile) => taquin.slide(tile),
   moveSchema: v.number(),
   size: (taquin) => shapeOf(taquin).join(' × '),

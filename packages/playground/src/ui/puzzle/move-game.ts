@@ -11,9 +11,12 @@ export interface Position {
 
 /** A library's puzzle that is solved one move at a time. Moves are plain JSON. */
 export interface MovePuzzle<Board extends Position, Move> {
+  /** Reads what a visitor types or opens. */
   readonly parse: (text: string) => Board;
   /** One line, for storage, links and workers. */
   readonly format: (position: Board) => string;
+  /** Reads what `format` writes, or wrote in any release. */
+  readonly reread: (line: string) => Board;
   /** Throws a `KataError` that gives the reason for refusing a move. */
   readonly play: (position: Board, move: Move) => Board;
   readonly moveSchema: v.GenericSchema<Move>;
@@ -59,7 +62,7 @@ export function moveGames<Board extends Position, Move>(
     initial: () => gameOf(puzzle, first()),
     read: (data) => {
       const { start, moves } = v.parse(schema, data);
-      return gameOf(puzzle, puzzle.parse(start), moves);
+      return gameOf(puzzle, puzzle.reread(start), moves);
     },
     write: ({ start, moves }) => ({ start: puzzle.format(start), moves }),
     isPlayed: ({ moves }) => moves.length > 0,

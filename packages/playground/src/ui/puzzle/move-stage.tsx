@@ -29,7 +29,7 @@ export function MoveStage<Board extends Position, Move>(props: Props<Board, Move
   const { puzzle, games, game, shown, begin } = props.session;
   const start = puzzle.format(game.start);
   useShareLink((query) => {
-    begin(puzzle.parse(query.get(parameter) ?? ''));
+    begin(puzzle.reread(query.get(parameter) ?? ''));
   });
   return (
     <div class="stage">

@@ -1,0 +1,26 @@
+import { parseTaquin, Taquin } from '@kata/puzzle-solver';
+import { expect, test } from 'vitest';
+import { games, taquinPuzzle } from './game';
+
+test('a single row that was stored or linked with no slash is still a single row', () => {
+  const { position } = games.kind.read({ start: '1 2 0 3', moves: [3] }, 1);
+  expect(position.toRows()).toEqual([[1, 2, 3, 0]]);
+});
+
+test('a typed list of a square length is a square', () => {
+  expect(taquinPuzzle.parse('1 2 0 3').toRows()).toHaveLength(2);
+});
+
+test.each([
+  [[[1, 2, 0, 3]]],
+  [[[1], [2], [0], [3]]],
+  [
+    [
+      [1, 2],
+      [0, 3],
+    ],
+  ],
+  [[[1, 0]]],
+])('a worker reads %j as it was written', (rows) => {
+  expect(parseTaquin(taquinPuzzle.format(new Taquin(rows))).toRows()).toEqual(rows);
+});

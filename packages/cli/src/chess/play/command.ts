@@ -6,6 +6,7 @@ import { playGame, withKeyboard } from '../../play/loop';
 import { integer, seedOption } from '../../program/options';
 import { addVerb } from '../../program/verb';
 import type { Terminal } from '../../terminal/terminal';
+import { chess960Option, noChess960Option } from '../fen/fen-input';
 import { rateGame } from './rating';
 import { DEFAULT_LEVEL, newGame, resumeGame } from './set-up';
 import { chessStage } from './stage';
@@ -32,6 +33,8 @@ export function definePlay(chess: CommandUnknownOpts, terminal: Terminal): void 
     .option('--clock <control>', 'minutes each, plus seconds a move, as in 5+3', parseTimeControl)
     .option('--unrated', 'a friendly game, with any names, and with undo and hints')
     .option('--fen <fen>', 'start from this position, unrated')
+    .addOption(chess960Option())
+    .addOption(noChess960Option())
     .addOption(
       new Option('--letters <language>', 'K Q R B N, or R D T F C; as --lang by default').choices([
         'en',
@@ -39,7 +42,9 @@ export function definePlay(chess: CommandUnknownOpts, terminal: Terminal): void 
       ] as const),
     )
     .addOption(saveOption())
-    .addOption(resumeOption(['white', 'black', 'level', 'seed', 'clock', 'unrated', 'fen']))
+    .addOption(
+      resumeOption(['white', 'black', 'level', 'seed', 'clock', 'unrated', 'fen', 'chess960']),
+    )
     .action((options) =>
       withKeyboard(terminal, async (keyboard) => {
         const table = await (options.resume === undefined

@@ -9,6 +9,7 @@ import type { Terminal } from '../../terminal/terminal';
 import { readClub } from '../club/club-file';
 import { formatPreview } from '../club/reports';
 import { engineCommandError } from '../engine/errors';
+import { readPosition } from '../fen/fen-input';
 import type { ChessTable } from './chess-table';
 import { choosePlayers, isQuit, type Names } from './choose-players';
 import { chessPlayMessages } from './messages';
@@ -18,6 +19,7 @@ export interface SetUp extends Names {
   readonly clock?: TimeControl;
   readonly unrated?: boolean;
   readonly fen?: string;
+  readonly chess960?: boolean;
   readonly level?: number;
   readonly seed?: string;
 }
@@ -35,7 +37,8 @@ export async function newGame(
 ): Promise<ChessTable | null> {
   const hasEngine = isEngine(setUp.white) || isEngine(setUp.black);
   if (setUp.level !== undefined && !hasEngine) throw engineCommandError('engine-not-seated');
-  if (hasEngine || setUp.unrated || setUp.fen !== undefined) return unratedGame(terminal, setUp);
+  const isUsual = setUp.fen === undefined && !setUp.chess960;
+  if (hasEngine || setUp.unrated || !isUsual) return unratedGame(terminal, setUp);
   const club = await readClub(terminal);
   // Once a club has members, a name that it does not know is a slip, and not a friendly game.
   const isNamed = setUp.white !== undefined || setUp.black !== undefined;
@@ -58,16 +61,18 @@ export async function resumeGame(terminal: Terminal, path: string): Promise<Ches
 }
 
 function unratedGame(terminal: Terminal, setUp: SetUp): ChessTable {
-  const { white, black, clock, fen, level = DEFAULT_LEVEL, seed } = setUp;
+  const { white, black, clock, fen, chess960, level = DEFAULT_LEVEL, seed } = setUp;
   const { colours } = chessMessages[terminal.language];
   const seat = (name: string): Participant =>
     isEngine(name) ? engineSeat(level, terminal.language) : { name };
   const players = [seat(white ?? colours.white), seat(black ?? colours.black)] as const;
+  if (fen !== undefined) readPosition(terminal, fen, chess960);
   const game = ClubGame.start({
     players,
     timeControl: clock,
     seed,
-    ...(fen !== undefined && { fen }),
+    fen,
+    chess960,
   });
   terminal.print(clubMessages[terminal.language].unratedGame);
   return tableOf(game);

@@ -124,14 +124,14 @@ describe('an unrated game', () => {
   });
 
   test.each([
-    [[], true, 'taken for Chess960'],
+    [[], true, 'Chess960 was guessed'],
     [['--chess960'], true, ''],
     [['--no-chess960'], false, ''],
   ])('from an ambiguous FEN says when it guesses (%j)', async (flags, chess960, remark) => {
     const fen = ['--fen', '3k4/8/8/8/8/8/1r6/R5K1 w Q - 0 1'];
     const { objects, stderr } = await runKata(['chess', 'play', '--json', ...fen, ...flags]);
     expect(objects()[0].view).toMatchObject({ chess960 });
-    expect(/taken for Chess960|$/.exec(stderr)?.[0]).toBe(remark);
+    expect(/Chess960 was guessed|$/.exec(stderr)?.[0]).toBe(remark);
   });
 
   test.each([[['--unrated']], [['--fen', '4k3/4p3/8/8/8/8/8/Q3K3 w - - 0 1']]])(

@@ -15,6 +15,7 @@ export const MAX_NAG = 255;
 
 /** The glyphs that `$14` or a run of signs stands for, or `null` if the text holds anything else. */
 export function nagsIn(text: string): number[] | null {
+  if (text === '') return [];
   const number = Number(/^\$(\d{1,3})[.,]*$/.exec(text)?.[1]);
   if (number <= MAX_NAG) return [number];
   const nags = [];

@@ -47,6 +47,7 @@ export class PgnReader {
   readonly scanner = new Scanner();
   readonly #board = new Board();
   readonly #language: PieceLetters;
+  readonly #meanings: Map<number, Meaning>;
   #game: GameBuilder | null = null;
   #stage: Stage = 'between';
   #startOffset = 0;
@@ -60,6 +61,7 @@ export class PgnReader {
 
   constructor(language: PieceLetters) {
     this.#language = language;
+    this.#meanings = meanings[language] ??= new Map<number, Meaning>();
   }
 
   /** The games that the text so far completes. */
@@ -96,7 +98,7 @@ export class PgnReader {
 
   /** Anything but a legal move, or the right side's number, is left for `#accept`. */
   readonly #takeWord = (key: number, text: string, start: number, end: number): boolean => {
-    const known = (meanings[this.#language] ??= new Map<number, Meaning>());
+    const known = this.#meanings;
     let meaning = known.get(key);
     if (meaning === undefined) {
       meaning = meaningOf(text.slice(start, end), this.#language);

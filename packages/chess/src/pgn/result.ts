@@ -15,6 +15,8 @@ const FORFEIT = /^(?:(\+[/-]?-|1f?-0f+)|(-[/-]?\+|0f?-1f+)|0f?-0f*|-[/-]-)$/i;
 
 /** Reads a result as files write it: `1 - 0`, `0:1`, `½`, `0.5-0.5`, or a forfeit such as `+/-`. */
 export function scoreOf(text: string): Score | undefined {
+  // Most words are moves, which are worth turning away at once.
+  if (/^[a-z]/i.test(text)) return undefined;
   const plain = text
     .replace(/\s|\.$/g, '')
     .replace(/½|0[.,]5/g, '1/2')

@@ -38,3 +38,10 @@ test('a new game cannot castle by a stale right', () => {
   const save = saveOf(options, ['g1a1'], chess.version);
   expect(errorOf(() => loadChessGame(save)).code).toBe('invalid-saved-move');
 });
+
+test('a link shared from such a game, which holds its view’s FEN, keeps its castling', () => {
+  const save = saveOf({ fen: 'r5k1/8/8/8/8/8/8/R5K1 w KQkq - 0 1' }, []);
+  const { fen, chess960 } = Match.load(chess, save).view(null);
+  expect([fen, chess960]).toEqual(['r5k1/8/8/8/8/8/8/R5K1 w Qq - 0 1', true]);
+  expect(Match.start(chess, { fen, chess960 }).play('O-O-O')).toMatchObject([{ san: 'O-O-O' }]);
+});

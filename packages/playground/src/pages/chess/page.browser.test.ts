@@ -296,7 +296,10 @@ test('a renamed player’s game is exported whole, ended by either side, and tak
   await press(page, 'Decline');
   await page.getByRole('button', { name: 'Offer a draw' }).focus();
   await type(page, 'Enter Enter');
-  await answer(page, 'Cancel');
+  await page.getByRole('dialog', { name: 'Who offers a draw?' }).waitFor();
+  await type(page, 'Tab Enter Enter');
+  await expectStatus(page, 'Black offers a draw');
+  await press(page, 'Decline');
   await press(page, 'Resign');
   await answer(page, 'Ada');
   await expectStatus(page, 'Black wins by resignation');

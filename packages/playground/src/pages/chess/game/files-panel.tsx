@@ -1,10 +1,10 @@
-import { parsePgn } from '@kata/chess';
 import { ClubGame, formatGamePgn, type Club } from '@kata/chess/club';
 import { parseGameFile } from '@kata/core';
 import type { VNode } from 'preact';
 import { GameFiles } from '../../../games/game-files';
 import { download } from '../../../ui/download';
 import { attempt } from '../../../visit/errors';
+import { isPgn } from '../review/glance';
 import { useWords } from '../words/messages';
 import { games } from './games';
 import { newSession, today, type Session } from './session';
@@ -13,15 +13,6 @@ interface Props {
   readonly club: Club;
   readonly onStart: (session: Session) => void;
   readonly onReplay: (pgn: string) => void;
-}
-
-/** Enough to come to a first tag or move. */
-const GLANCE = 20_000;
-
-function isPgn(text: string): boolean {
-  if (/^\s*\{\s*"/.test(text)) return false;
-  const [first] = parsePgn(text.slice(0, GLANCE));
-  return first !== undefined && first.moves.length + Object.keys(first.tags).length > 0;
 }
 
 export function FilesPanel({ club, onStart, onReplay }: Props): VNode {

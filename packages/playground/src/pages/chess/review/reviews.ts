@@ -1,15 +1,13 @@
-import { parsePgn } from '@kata/chess';
 import { chessMessages } from '@kata/chess/messages';
 import { decodeText } from '@kata/core/text';
 import { checkString } from '@kata/core/toolkit';
 import * as v from 'valibot';
 import { Games } from '../../../storage/games';
+import { glanceAt } from './glance';
 import { titleOf } from './read-review';
 
 export const MAX_PGN_MEGABYTES = 2;
 const MAX_PGN_LENGTH = MAX_PGN_MEGABYTES * 1_000_000;
-/** Enough for the tags and first moves of a game. */
-const GLANCE = 2000;
 const MOVES_SHOWN = 6;
 
 const SAMPLE = `[White "Ada (demo)"]
@@ -37,7 +35,7 @@ export const reviews = new Games<v.InferOutput<typeof schema>>({
   write: (review) => review,
   isPlayed: ({ pgn }) => pgn !== SAMPLE,
   describe({ pgn }, language) {
-    const [first] = parsePgn(pgn.slice(0, GLANCE));
+    const first = glanceAt(pgn);
     const moves = first?.moves.slice(0, MOVES_SHOWN).map(({ san }) => san) ?? [];
     return `${titleOf(first?.tags ?? {})} · ${chessMessages[language].san(moves.join(' '))}…`;
   },

@@ -183,8 +183,8 @@ const fr: typeof en = {
   latestGames: 'Dernières parties',
   earlierGames: 'Parties précédentes',
   replay: 'Voir les coups',
-  takeBack: 'Annuler le résultat',
-  takeBackQuestion: 'Annuler ce résultat ?',
+  takeBack: 'Retirer le résultat',
+  takeBackQuestion: 'Retirer ce résultat ?',
   takeBackWarning: (white, black) =>
     `La partie ${white} – ${black} ne comptera plus jamais, et les classements suivants sont recalculés.`,
   edit: 'Modifier ce joueur',

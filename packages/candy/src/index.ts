@@ -12,7 +12,7 @@ export type { CandyMove, CandySwap } from './game/move';
 export type { CandyOptions } from './game/setup';
 export { gridOfView, type CandySquare, type CandyStatus, type CandyView } from './game/view';
 export { formatCandyGrid, type CandyGrid } from './grid/grid';
-export { parseCandyGrid } from './grid/parse-grid';
+export { parseCandyGrid, parseCandyGridFor } from './grid/parse-grid';
 export { applyGravity, clearLines, isBlocked, isStable } from './grid/steps';
 export { nextGrid, refillGrid, swapCandies } from './grid/steps';
 export type { ClearOptions, RefillOptions } from './grid/steps';

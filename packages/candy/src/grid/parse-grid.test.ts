@@ -3,7 +3,7 @@ import { createRandom, KataError } from '@kata/core';
 import { describe, expect, test } from 'vitest';
 import { kataError } from '../../../core/test/kata-error';
 import { gridOf, start } from '../../test/games';
-import { formatCandyGrid, isStable, parseCandyGrid } from '..';
+import { formatCandyGrid, isStable, parseCandyGrid, parseCandyGridFor } from '..';
 
 const CLEAN = '0_ 1h 2_\nr_ __ 3p\n4v 5_ 0_';
 const GRID = CLEAN.split('\n').map((row) => row.split(' '));
@@ -49,8 +49,8 @@ test.each([
 
 test('a colour that a game lacks is refused with its place in the sheet', () => {
   const sheet = ',A,B,C\n1,0,1,2\n2,1,5,0';
-  expect(parseCandyGrid(sheet, { colours: 6 })).toEqual(parseCandyGrid(sheet));
-  expect(() => parseCandyGrid(sheet, { colours: 5 })).toThrow(
+  expect(parseCandyGridFor(sheet, 6)).toEqual(parseCandyGrid(sheet));
+  expect(() => parseCandyGridFor(sheet, 5)).toThrow(
     kataError('candy-stray-colour', { line: 3, column: 3, colour: 5 }),
   );
 });
@@ -86,4 +86,8 @@ describe.skipIf(!process.env.KATA_DATA)("the course's files", () => {
     expect([grid.length, grid[0].length]).toEqual([rows, columns]);
     expect(isStable(gridOf(start({ grid })))).toBe(true);
   });
+});
+
+test('it takes one argument, and so can be given to `map`', () => {
+  expect(['0 1', '2 3'].map(parseCandyGrid)).toEqual([[['0_', '1_']], [['2_', '3_']]]);
 });

@@ -1,4 +1,4 @@
-import { candyLevels, parseCandyGrid, parseCandyLevel } from '@kata/candy';
+import { candyLevels, parseCandyGrid, parseCandyGridFor, parseCandyLevel } from '@kata/candy';
 import type { CandyGrid, CandyLevel } from '@kata/candy';
 import { KataError } from '@kata/core';
 import { decodeText } from '@kata/core/text';
@@ -37,7 +37,7 @@ export function withPlaceIn<Value>(text: string, start: () => Value): Value {
     return start();
   } catch (error) {
     if (error instanceof KataError && error.code === 'candy-stray-colour') {
-      parseCandyGrid(text, { colours: Number(error.details.colours) });
+      parseCandyGridFor(text, Number(error.details.colours));
     }
     throw error;
   }

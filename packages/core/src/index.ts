@@ -17,7 +17,7 @@ export type { Language } from './messages/language';
 export { createRandom, randomSeed, type Random, type Seed } from './random/random';
 export type { Arbiter, SeatClock } from './table/arbiter';
 export { askBot, type BotRequest } from './table/ask-bot';
-export type { GameDefinition, TableBot } from './table/definition';
+export type { AnyDefinition, BotOptions, GameDefinition, TableBot } from './table/definition';
 export { GameTable } from './table/game-table';
 export type { AskOptions, NewTableOptions, TableOptions } from './table/game-table';
 export type { Limits } from './toolkit/budget';

@@ -3,7 +3,7 @@
 //   "rated": { "id": "…", "white": "Ada", "black": "Bo" }
 //   "clock": { "baseMs": 300000, "incrementMs": 3000, "remainingMs": { "white": 1, "black": 2 } }
 
-import type { Arbiter, GameDefinition, GameFile, Seat, SeatClock, TableBot } from '@kata/core';
+import type { AnyDefinition, Arbiter, GameFile, Seat, SeatClock } from '@kata/core';
 import { checkObject } from '@kata/core/toolkit';
 import { colourName, COLOURS, type Colour } from '../board/piece';
 import { chess, type ChessEvent, type ChessView } from '../game/rules';
@@ -85,13 +85,12 @@ export class ChessArbiter implements Arbiter<ChessMove, ChessView, ChessEvent> {
   }
 }
 
-export type ChessDefinition = GameDefinition<
+export type ChessDefinition = AnyDefinition<
   ChessOptions,
   ChessState,
   ChessMove,
   ChessView,
-  ChessEvent,
-  TableBot<ChessView, ChessMove>
+  ChessEvent
 >;
 
 /** Chess between people. It stands apart from the engine, so that the club does without it. */

@@ -188,3 +188,16 @@ describe('with a clock', () => {
     ]);
   });
 });
+
+test('a game with no clock needs no time to be saved or looked at, and one with a clock does', () => {
+  const game = ClubGame.start({ players });
+  game.startClock();
+  expect([game.checkFlag(), game.save().extra]).toEqual([[], {}]);
+  expect(() => running().startClock()).toThrow(withCode('invalid-argument'));
+});
+
+test('a fallen flag can be taken back', () => {
+  const game = running();
+  game.checkFlag(60_000);
+  expect([game.undo(60_000), game.view.outcome]).toEqual([{ seat: 0, move: 'flag' }, null]);
+});

@@ -104,7 +104,7 @@ export class ClubGame {
   }
 
   get canUndo(): boolean {
-    return this.#table.canUndo;
+    return !this.isRated && this.#table.match.canUndo;
   }
 
   get canRedo(): boolean {
@@ -118,11 +118,11 @@ export class ClubGame {
 
   /** Runs the time of the side to play. Without this, the clock starts at the next move. */
   startClock(now: number): void {
-    this.#table.startClock(now);
+    this.#at(now).startClock();
   }
 
   stopClock(now: number): void {
-    this.#arbiter.run([], now);
+    this.#at(now).stopClock();
   }
 
   /** Ends the game if a flag has fallen, and returns what happened. Call it from a timer. */
@@ -142,7 +142,7 @@ export class ClubGame {
     checkObject(options, 'options', ['colour', 'language']);
     const { colour = this.view.turn, language } = options;
     const seat = COLOURS.indexOf(checkOneOf(colour, 'colour', COLOURS));
-    const late = this.checkFlag(now);
+    const late = this.checkFlag(checkNumber(now, 'now'));
     if (late.length > 0) return late;
     if (this.#table.match.isOver) checkTurn(seat, []);
     const read = typeof move === 'string' ? parseMove(move, this.position, { language }) : move;
@@ -154,26 +154,33 @@ export class ClubGame {
   undo(now: number): PlayedMove | null {
     if (this.isRated) throw clubError('club-game-rated');
     const { turn } = this.view;
-    const undone = this.#at(now).undo();
+    const undone = this.#step(now, (match) => match.undo());
     if (this.view.turn !== turn) this.#history.pop();
     return undone;
   }
 
   /** Plays again what was last undone, or returns `null` if there is nothing. */
   redo(now: number): readonly ChessEvent[] | null {
-    const events = this.#at(now).redo();
+    const events = this.#step(now, (match) => match.redo());
     return events && this.#record(events);
   }
 
   /** The game with its clock as it reads `now`, for `formatGameFile`. */
   save(now: number): GameFile {
-    this.#now = now;
-    return { ...this.#table.save(), players: this.players };
+    return { ...this.#at(now).save(), players: this.players };
   }
 
+  /** A game with no clock has no use for the time. */
   #at(now: number): ChessTable {
-    this.#now = checkNumber(now, 'now');
+    if (this.#arbiter.clock) this.#now = checkNumber(now, 'now');
     return this.#table;
+  }
+
+  /** Unlike the table, this goes one move at a time, and back past a fallen flag too. */
+  #step<Result>(now: number, step: (match: ChessTable['match']) => Result): Result {
+    const result = step(this.#at(checkNumber(now, 'now')).match);
+    if (this.#arbiter.clock?.running) this.#table.startClock();
+    return result;
   }
 
   #record(events: readonly ChessEvent[]): readonly ChessEvent[] {

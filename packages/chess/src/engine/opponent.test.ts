@@ -59,6 +59,7 @@ test('the engine is told its time, and loses if it answers too late', async () =
   expect(await table.playBot({ ask })).toEqual([
     { type: 'ended', outcome: { winner: 'white', reason: 'timeout' } },
   ]);
+  expect([table.canUndo, table.undo()]).toEqual([false, null]);
 });
 
 test('a stopped clock costs nothing, and may be started from an earlier moment', () => {

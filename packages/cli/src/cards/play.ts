@@ -15,17 +15,16 @@ interface PlayOptions extends FileOptions {
   readonly seed?: string;
 }
 
-/** Starts or resumes a game, and plays it. `flags` stand in place of a new game's default options. */
+/** Starts or resumes a game, and plays it. `options` are for a new game. */
 export async function playCards<Options, State, Move, View, Event>(
   terminal: Terminal,
   game: CardGame<Options, State, Move, View, Event>,
   { seats, seed, ...files }: PlayOptions,
-  flags: Partial<NoInfer<Options>>,
+  options: Partial<NoInfer<Options>>,
 ): Promise<void> {
   const { definition } = game;
   const start = async (keyboard: Keyboard): Promise<Stage<Move, View, Event>['table']> => {
     const words = seats ?? definition.seats.usual.map((bot) => (bot === null ? '' : `bot:${bot}`));
-    const options = { ...definition.defaultOptions(words.length), ...flags };
     const unnamed = words.map((who) => parseSeat(who, definition.bots));
     // Dealt before a name is asked for, so that a wrong flag is refused first.
     const { save } = GameTable.start(definition, { players: unnamed, options, seed }).save();

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option } from '@commander-js/extra-typings';
 import { formatGameFile, GameTable, KataError, parseGameFile, randomSeed } from '@kata/core';
-import type { GameDefinition, GameFile, Save, TableBot } from '@kata/core';
+import type { AnyDefinition, GameFile, Save } from '@kata/core';
 import { excerpt } from '@kata/core/toolkit';
 import { parseFile } from '../files/input';
 import { dataFolder, writeAtomically } from '../files/storage';
@@ -32,7 +32,7 @@ export function resumeOption(setUp: string[]): Option<'--resume <file>'> {
 /** Opens a game file at a table. What is refused is reported with the file's name. */
 export function resumeTable<Options, State, Move, View, Event>(
   terminal: Terminal,
-  game: GameDefinition<Options, State, Move, View, Event, TableBot<View, Move>>,
+  game: AnyDefinition<Options, State, Move, View, Event>,
   path: string,
 ): Promise<GameTable<Options, State, Move, View, Event>> {
   return parseFile(terminal, path, MAX_FILE_BYTES, (bytes) => GameTable.load(game, bytes));

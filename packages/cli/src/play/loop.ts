@@ -1,4 +1,4 @@
-import { KataError, type AbortOptions, type ProgressOptions, type Seat } from '@kata/core';
+import { KataError, type BotOptions, type Seat } from '@kata/core';
 import { itemAt } from '@kata/core/toolkit';
 import { Keyboard } from '../terminal/keyboard';
 import { oneLine, paint } from '../terminal/style';
@@ -87,9 +87,7 @@ class PlayLoop<Move, View, Event> {
   }
 
   /** Waits for a bot, with a spinner if it is slow, until Ctrl-C. */
-  async #think<Answer>(
-    ask: (work: AbortOptions & ProgressOptions<unknown>) => Promise<Answer>,
-  ): Promise<Answer> {
+  async #think<Answer>(ask: (work: BotOptions) => Promise<Answer>): Promise<Answer> {
     const { progress, signal } = this.terminal;
     const note = (): string => this.stage.thinking ?? '';
     this.terminal.flush();

@@ -1,8 +1,13 @@
 import type { Seat } from '../game/rules';
 import { createRandom } from '../random/random';
-import { checkFunction, checkObject, checkOneOf } from '../toolkit/checks';
-import type { AbortOptions, ProgressOptions } from '../toolkit/work';
-import { checkDefinition, type TableBot } from './definition';
+import {
+  checkFunction,
+  checkInteger,
+  checkObject,
+  checkOneOf,
+  checkString,
+} from '../toolkit/checks';
+import { checkDefinition, type AnyDefinition, type BotOptions, type TableBot } from './definition';
 
 /** A table's question to a bot, as plain JSON that can go to a worker. Its seed shows every hidden card. */
 export interface BotRequest<View> {
@@ -19,19 +24,34 @@ export interface BotRequest<View> {
  * Answers a table's question. The bot's stream depends only on the seed, the seat and the turn, so a
  * resumed game goes on as the original would have, wherever its bots run.
  */
-export async function askBot<View, Move>(
-  game: {
-    readonly bots: Readonly<Record<string, TableBot<View, Move>>>;
-    readonly hintBot?: TableBot<View, Move>;
-  },
+export async function askBot<Options, State, Move, View, Event>(
+  game: AnyDefinition<Options, State, Move, View, Event>,
   request: BotRequest<View>,
-  options: AbortOptions & ProgressOptions<unknown> = {},
+  options: BotOptions = {},
 ): Promise<Move> {
   checkDefinition(game);
-  checkObject(request, 'request');
-  const { bot, seat, view, seed, turn } = request;
-  const player =
-    bot === null ? game.hintBot : game.bots[checkOneOf(bot, 'bot', Object.keys(game.bots))];
-  const answer = checkFunction(player, bot ?? 'game.hintBot') as TableBot<View, Move>;
-  return answer(view, createRandom(seed).fork(`bot ${seat} ${turn}`), seat, options);
+  const given = checkObject(request, 'request');
+  const seat = checkInteger(given.seat, 'request.seat');
+  const stream = `bot ${seat} ${checkInteger(given.turn, 'request.turn')}`;
+  const random = createRandom(checkString(given.seed, 'request.seed')).fork(stream);
+  const name = given.bot === null ? null : checkOneOf(given.bot, 'bot', Object.keys(game.bots));
+  const bot = checkFunction(name === null ? game.hintBot : game.bots[name], 'game.hintBot');
+  return (bot as TableBot<View, Move>)(request.view, random, seat, options);
+}
+
+/** An answer, or the signal's reason as soon as it aborts, since a bot may never notice. */
+export function unlessAborted<Move>(
+  answer: Move | Promise<Move>,
+  signal?: AbortSignal,
+): Promise<Move> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => {
+      reject(signal?.reason as Error);
+    };
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener('abort', giveUp);
+    void Promise.resolve(answer)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', giveUp));
+  });
 }

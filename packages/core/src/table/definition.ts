@@ -1,16 +1,19 @@
 import type { GameFile } from '../game/game-file';
 import type { Bot, Rules, Seat } from '../game/rules';
 import type { Random } from '../random/random';
-import { checkArray, checkFunction, checkObject } from '../toolkit/checks';
+import { checkArray, checkFunction, checkInteger, checkObject } from '../toolkit/checks';
 import type { AbortOptions, ProgressOptions } from '../toolkit/work';
 import type { Arbiter } from './arbiter';
+
+/** For a bot that thinks long. */
+export type BotOptions = AbortOptions & ProgressOptions<unknown>;
 
 /** A `Bot`, or one that thinks long and answers later. */
 export type TableBot<View, Move> = (
   view: View,
   random: Random,
   seat: Seat,
-  options: AbortOptions & ProgressOptions<unknown>,
+  options: BotOptions,
 ) => Move | Promise<Move>;
 
 /**
@@ -50,9 +53,14 @@ export type AnyDefinition<Options, State, Move, View, Event> = GameDefinition<
 
 /** Refuses what is plainly not a definition, such as a game's rules. */
 export function checkDefinition(game: unknown): void {
-  const { rules, bots, seats, defaultOptions } = checkObject(game, 'game');
+  const { rules, bots, hintBot, seats, defaultOptions, arbiter } = checkObject(game, 'game');
   checkObject(rules, 'game.rules');
-  checkObject(bots, 'game.bots');
-  checkArray(checkObject(seats, 'game.seats').usual, 'game.seats.usual');
+  for (const [name, bot] of Object.entries(checkObject(bots, 'game.bots')))
+    checkFunction(bot, `game.bots.${name}`);
+  if (hintBot !== undefined) checkFunction(hintBot, 'game.hintBot');
+  if (arbiter !== undefined) checkFunction(arbiter, 'game.arbiter');
+  const { min, max, usual } = checkObject(seats, 'game.seats');
+  checkInteger(max, 'game.seats.max', { min: checkInteger(min, 'game.seats.min', { min: 1 }) });
+  checkArray(usual, 'game.seats.usual');
   checkFunction(defaultOptions, 'game.defaultOptions');
 }

@@ -30,7 +30,37 @@ test('a table starts with the usual seats and the default options', () => {
   });
 });
 
+test('a seat needs no name, and options go over the default ones', () => {
+  const defaultOptions = (seats) => ({ rounds: 6, seats });
+  const settings = { players: [{}, { bot: 'low' }], options: { rounds: 2 } };
+  expect(GameTable.start({ ...game, defaultOptions }, settings).save()).toMatchObject({
+    players: [{ name: '' }, { name: '', bot: 'low' }],
+    save: { options: { rounds: 2, seats: 2 } },
+  });
+});
+
+test('nobody can be reseated through a save', () => {
+  const { players } = GameTable.start(game).save();
+  expect(() => (players[0].bot = 'low')).toThrow(TypeError);
+});
+
 describe('a bot', () => {
+  test('that never answers is given up at the signal, which it is told of', async () => {
+    const [table, control] = [GameTable.start(game), new AbortController()];
+    const signals = [];
+    const ask = (_, { signal }) => new Promise(() => signals.push(signal));
+    const move = table.playBot({ ask, signal: control.signal });
+    control.abort('stop');
+    await expect(move).rejects.toBe('stop');
+    expect(signals).toEqual([control.signal]);
+  });
+
+  test('is never asked without a seed', async () => {
+    await expect(askBot(game, { bot: 'low', seat: 0, turn: 0, view: {} })).rejects.toEqual(
+      kataError('invalid-argument', { name: 'request.seed' }),
+    );
+  });
+
   test('draws on a stream made of the seed, its seat and the number of moves', async () => {
     const table = await playRounds(GameTable.start(game, { seed: 1 }), 6);
     const bid = (turn) => createRandom(1).fork(`bot 1 ${turn}`).pick([1, 2, 3]);
@@ -85,6 +115,19 @@ test('undo goes back to a person’s decision, and redo returns', async () => {
   expect([table.undo(), movesOf(table)]).toEqual([{ seat: 0, move: '2' }, moves.slice(0, 1)]);
   expect([table.canUndo, table.undo()]).toEqual([false, null]);
   expect([table.redo(), movesOf(table), table.redo()]).toEqual([events, moves, null]);
+});
+
+test('redo plays again what one undo took back, even while a bot is due', () => {
+  const table = GameTable.start(game);
+  table.play(1, 0);
+  table.play(1, 1);
+  table.play(2, 0);
+  table.undo();
+  table.undo();
+  table.redo();
+  expect([movesOf(table), table.nextBot]).toEqual([['0:1', '1:1'], 1]);
+  table.play(3, 0);
+  expect(table.redo()).toBeNull();
 });
 
 test('looking back at events leaves what was undone to be redone', () => {
@@ -144,6 +187,9 @@ test.each([
     'players.length',
     () => GameTable.start({ ...game, seats: { min: 3, max: 4, usual: [null, null] } }),
   ],
+  ['game.hintBot', () => GameTable.start({ ...game, hintBot: 'low' })],
+  ['game.seats.min', () => GameTable.start({ ...game, seats: { usual: [] } })],
+  ['count', () => GameTable.start(game).recentEvents()],
   ['game.rules', () => GameTable.start(auction)],
   ['file', () => GameTable.load(game, null)],
   ['now', () => GameTable.start(game, { now: 5 })],

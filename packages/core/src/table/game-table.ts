@@ -6,10 +6,11 @@ import type { PlayedMove } from '../game/save';
 import type { Seed } from '../random/random';
 import { checkArray, checkFunction, checkInteger } from '../toolkit/checks';
 import { checkNumber, checkObject, checkOneOf } from '../toolkit/checks';
-import { checkWorkOptions, type AbortOptions, type ProgressOptions } from '../toolkit/work';
+import { itemAt } from '../toolkit/item-at';
+import { checkWorkOptions } from '../toolkit/work';
 import type { Arbiter, SeatClock } from './arbiter';
-import { askBot, type BotRequest } from './ask-bot';
-import { checkDefinition, type AnyDefinition } from './definition';
+import { askBot, unlessAborted, type BotRequest } from './ask-bot';
+import { checkDefinition, type AnyDefinition, type BotOptions } from './definition';
 
 export interface TableOptions {
   /** The time in milliseconds, for a game with a clock. `performance.now` by default. */
@@ -17,16 +18,16 @@ export interface TableOptions {
 }
 
 export interface NewTableOptions<Options> extends TableOptions {
-  /** The definition's usual seats by default, with no names. */
-  readonly players?: readonly Participant[];
-  /** The game's own, in place of the definition's default ones. */
-  readonly options?: Options;
+  /** The definition's usual seats by default. A seat needs no name. */
+  readonly players?: readonly Partial<Participant>[];
+  /** The game's own, where they differ from the definition's default ones. */
+  readonly options?: Partial<Options>;
   readonly seed?: Seed;
 }
 
-export interface AskOptions<View, Move> extends AbortOptions, ProgressOptions<unknown> {
+export interface AskOptions<View, Move> extends BotOptions {
   /** Takes the question elsewhere, such as to a worker that calls `askBot`. */
-  readonly ask?: (request: BotRequest<View>) => Move | Promise<Move>;
+  readonly ask?: (request: BotRequest<View>, options: BotOptions) => Move | Promise<Move>;
 }
 
 /**
@@ -43,6 +44,8 @@ export class GameTable<Options, State, Move, View, Event> {
   readonly #now: () => number;
   /** The person who has been handed the screen. */
   #holder: Seat | null = null;
+  /** How many moves each undo took back, the latest last. */
+  #undone: number[] = [];
   #revision = 0;
 
   private constructor(
@@ -64,10 +67,15 @@ export class GameTable<Options, State, Move, View, Event> {
   ): GameTable<Options, State, Move, View, Event> {
     checkDefinition(game);
     checkObject(settings, 'settings', ['players', 'options', 'seed', 'now']);
-    const { players = game.seats.usual.map(unnamed), seed, now } = settings;
-    const { options = game.defaultOptions(checkArray(players, 'players').length) } = settings;
-    const save = Match.start(game.rules, options, seed).save();
-    return GameTable.load(game, { players, save }, { now });
+    const { players: given = game.seats.usual.map((bot) => ({ bot: bot ?? undefined })) } =
+      settings;
+    const players = checkArray(given, 'players').map((player, seat) => ({
+      name: '',
+      ...checkObject(player, `players[${seat}]`, ['name', 'bot']),
+    }));
+    const options = withDefaults(game.defaultOptions(players.length), settings.options);
+    const save = Match.start(game.rules, options, settings.seed).save();
+    return GameTable.load(game, { players, save }, { now: settings.now });
   }
 
   /** Opens a game file, as `save` gave it or as text or bytes, and checks every move and seat. */
@@ -118,8 +126,10 @@ export class GameTable<Options, State, Move, View, Event> {
     return this.isShared && this.#holder === null ? this.nextPerson : null;
   }
 
+  /** Undo gives no time back, so it cannot help a seat that has none left. */
   get canUndo(): boolean {
-    return !this.isRated && this.match.history.some(({ seat }) => !this.isBot(seat));
+    const isBarred = this.isRated || this.clocks.some(({ remainingMs }) => remainingMs === 0);
+    return !isBarred && this.match.history.some(({ seat }) => !this.isBot(seat));
   }
 
   /** One for each seat, or none in a game that is not timed. */
@@ -154,34 +164,32 @@ export class GameTable<Options, State, Move, View, Event> {
     return this.#ask(seat, options, (move) => move);
   }
 
-  /**
-   * Takes back a person's last move, with the bots' moves since, but not the time that they took.
-   * Returns that move, or `null` unless `canUndo`.
-   */
+  /** Takes back a person's last move, with the bots' moves since. Returns it, or `null` unless `canUndo`. */
   undo(): PlayedMove | null {
     if (!this.canUndo) return null;
     const now = this.#now();
-    let undone = this.match.undo();
-    while (undone && this.isBot(undone.seat)) undone = this.match.undo();
+    const { history } = this.match;
+    const moves = history.slice(history.findLastIndex(({ seat }) => !this.isBot(seat)));
+    moves.forEach(() => this.match.undo());
+    this.#undone.push(moves.length);
     this.#changed(now);
-    return undone;
+    return itemAt(moves, 0);
   }
 
   /** Plays again what `undo` took back, or returns `null` if there is nothing. */
   redo(): readonly Event[] | null {
-    const { match } = this;
     const now = this.#now();
-    const first = match.redo();
-    if (!first) return null;
-    const steps = [first];
-    while (match.canRedo && this.nextBot !== null) steps.push(match.redo() ?? []);
+    const length = this.#undone.pop();
+    if (length === undefined) return null;
+    const events = Array.from({ length }, () => this.match.redo() ?? []).flat();
     this.#changed(now);
-    return steps.flat();
+    return events;
   }
 
   /** What the last `count` moves led to, after the set-up's events if there are fewer moves. */
   recentEvents(count: number): Event[] {
     const { match } = this;
+    if (count !== Infinity) checkInteger(count, 'count', { min: 0 });
     let undone = 0;
     while (undone < count && match.undo()) undone++;
     const opening = undone < count ? match.openingEvents : [];
@@ -190,6 +198,7 @@ export class GameTable<Options, State, Move, View, Event> {
 
   /** Runs the time of those to play. Give an earlier `since` to count what has passed from then. */
   startClock(since: number = this.#now()): void {
+    checkNumber(since, 'since');
     this.#arbiter?.run(this.match.toPlay, since);
   }
 
@@ -225,7 +234,8 @@ export class GameTable<Options, State, Move, View, Event> {
     if (seat === null) return null;
     const revision = this.#revision;
     const request = this.#requestFor(seat);
-    const move = await (ask ? ask(request) : askBot(this.game, request, work));
+    const answer = ask ? ask(request, work) : askBot(this.game, request, work);
+    const move = await unlessAborted(answer, work.signal);
     work.signal?.throwIfAborted();
     return revision === this.#revision ? use(move) : null;
   }
@@ -246,6 +256,7 @@ export class GameTable<Options, State, Move, View, Event> {
 
   #advance(move: Move | string, seat: Seat | undefined, now: number): readonly Event[] {
     const events = this.match.play(move, seat);
+    this.#undone = [];
     this.#arbiter?.follow(events, now);
     this.#changed(now);
     return events;
@@ -258,7 +269,12 @@ export class GameTable<Options, State, Move, View, Event> {
   }
 }
 
-const unnamed = (bot: string | null): Participant => ({ name: '', ...(bot !== null && { bot }) });
+/** Options that are not an object, such as a number, are given whole. */
+function withDefaults<Options>(defaults: Options, given: Partial<Options> | undefined): Options {
+  if (given === undefined) return defaults;
+  const isObject = typeof given === 'object' && !Array.isArray(given);
+  return isObject ? { ...defaults, ...given } : (given as Options);
+}
 
 function checkPlayers(
   players: readonly Participant[],
@@ -270,5 +286,5 @@ function checkPlayers(
   for (const [seat, { bot }] of players.entries()) {
     if (bot !== undefined) checkOneOf(bot, `players[${seat}].bot`, Object.keys(game.bots));
   }
-  return players;
+  return Object.freeze(players.map((player) => Object.freeze(player)));
 }

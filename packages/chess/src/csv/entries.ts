@@ -20,13 +20,13 @@ const NOTE =
 const PROSE = /:|^(?:\S+ ){3,}\p{Ll}+[.!]$|^(?:\S+\s+){7}/u;
 /** No name starts with a figure or a sign, or has a capital and none on its last word: `Good luck`. */
 const PHRASE = /^[\d*#(<[]|^\p{Lu}\p{Ll}.*\s\p{Ll}+\W?$/u;
-const FIGURE = /(?<![\p{L}\d])\d{3}/u;
+const FIGURE = /(?<![\p{L}\d_])\d{3}/u;
 const NOT_A_YEAR = /\s(?!20[1-4])\d{4}\b(?![-/.]\d)/;
 /** A separator, or spaces that line up columns. The comma of `Roy, Ada` is neither. */
 const COLUMNS = /[\t;|]|,\S| {3}/;
 const BULLET = /^(?:\d{1,3}[.)]|\d{1,2}|[-*•])\s+/;
 const LAST_WORD =
-  /^(.*?\S)(?:\s*[:=,]\s*|\s+[-–—]\s+|\s+)\(?(\d[^ ]{0,9}?(?: [EFN])?|unr[a-z.]*|no rating|non classée?|n\/?[acr])\)?$/i;
+  /^(.*?\S)(?:\s*[:=,]\s*|\s+[-–—]\s+|\s+)[([]?(\d[^ ]{0,9}?(?: [EFN])?|unr[a-z.]*|no rating|non classée?|n\/?[acr])[)\]]?$/i;
 const MAX_LINE_LENGTH = 200;
 
 export function readEntries({ columns, isBare, rows }: Table): Entry[] {

@@ -15,10 +15,8 @@ export function numberIn(cell: string): number | undefined {
   const [, digits] = GROUPED.exec(text) ?? [];
   if (digits) return Number(digits.replace(/\D/g, ''));
   // 1.703E+03 is exact, but 1.70E+03 has lost its last digit.
-  const [, decimals, exponent] = SCIENTIFIC.exec(text) ?? [];
-  return decimals && decimals.length >= Number(exponent)
-    ? Number(text.replace(',', '.'))
-    : undefined;
+  const [, decimals = '', exponent] = SCIENTIFIC.exec(text) ?? [];
+  return decimals.length >= Number(exponent) ? Number(text.replace(',', '.')) : undefined;
 }
 
 /** An empty cell counts as 0. */

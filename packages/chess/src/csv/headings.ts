@@ -49,7 +49,7 @@ const FIELDS = Object.keys(HEADINGS) as Field[];
 
 /** Columns whose figures may look like ratings, and are known not to be. */
 const OTHER_FIGURES =
-  /birth|born|^bday|year|naissance|annee|^neele$|^nele$|id$|^s?n[or]?$|num|^ran[gk]$|^rk$|zip|postal|postcode|^cp$|phone|licen[cs]e$/;
+  /birth|born|^bday|year|naissance|annee|^nee?le$|(?<!rap)id$|^s?n[or]?$|num|^ran[gk]$|^rk$|zip|postal|postcode|^cp$|phone|licen[cs]e$/;
 
 const bare = (heading: string): string =>
   heading
@@ -85,10 +85,9 @@ export function assignColumns(
   for (const field of FIELDS) {
     const choice = choices[field];
     if (choice === undefined || choice === null) continue;
-    const index =
-      typeof choice === 'number'
-        ? choice - 1
-        : headings.findIndex((heading) => isSameHeading(heading, choice));
+    const index = headings.findIndex((heading, at) =>
+      typeof choice === 'number' ? at + 1 === choice : isSameHeading(heading, choice),
+    );
     if (fields[index] !== null)
       throw csvError('csv-no-such-column', { column: excerpt(String(choice)) });
     fields[index] = field;
@@ -103,9 +102,5 @@ export function assignColumns(
     for (const index of indexes) fields[index] = field;
   }
   if (!fields.includes('name')) throw csvError('csv-no-name-column', { line });
-  return headings.map((heading, index) => ({
-    number: index + 1,
-    heading,
-    field: fields[index] ?? null,
-  }));
+  return headings.map((heading, at) => ({ number: at + 1, heading, field: fields[at] ?? null }));
 }

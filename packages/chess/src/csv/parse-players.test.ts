@@ -63,6 +63,7 @@ test.each([
   ['typed lines', 'Zoé Roy 1703\nBo 1400'],
   ['typed headings and numbers', 'Players\nNom Prénom Elo\n1. Zoé Roy (1703 F)\n2) Bo - 1400'],
   ['typed bullets and a footer', '- Zoé Roy: 1,703\n- Bo=1400\n2 players\nPage 1 of 1'],
+  ['typed brackets', 'Zoé Roy [1703]\nBo [1400]'],
   ['typed lines of both kinds', 'Zoé Roy, 1703\nBo   1400'],
   ['tabs that line up', 'Zoé Roy\t1703\nBo\t\t1400'],
 ])('a file with %s is read', (_, input) => {
@@ -101,6 +102,7 @@ test.each([
     'name,rating\nAda,1500\nBo (club captain)\nLi Page,',
     { Ada: 1500, 'Bo (club captain)': 0, 'Li Page': 0 },
   ],
+  ['Name\nada_1990\nbo2004', { ada_1990: 0, bo2004: 0 }],
   ['Name,Born,No.\nAda,1990,101', { Ada: 0 }],
   ['Nom;Classement\nAda;799\nBo;950', { Ada: 799, Bo: 950 }],
 ])('%j has these players', (input, players) => {
@@ -155,6 +157,7 @@ test.each([
   ['name,rating\nAda,1500\n* provisional', 'Line 3: "* provisional" may be a player'],
   ['Ada,1\nBo,2', 'The column "2" holds ranks'],
   ['Name,Strength\nAda,\nBo,1850 F', '"Strength" may hold ratings: line 3 has 1850 F'],
+  ['Name,FideID,Rapid\nAda,1234,1850', '"Rapid" may hold ratings'],
   ['Name,RtgI,RtgN\nAda,1500,1600', 'the columns "RtgI" and "RtgN"'],
   ['Ada,1500\nname,rating\nBo,1400', 'Line 1: "Ada, 1500" may be a player'],
   ['name,rating\nAda,1500\n# Bo,1400', 'Line 3: "# Bo, 1400" may be a player'],

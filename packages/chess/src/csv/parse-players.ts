@@ -64,9 +64,8 @@ export function parsePlayers(
 
 function checkColumn(value: unknown, name: string): string | number | undefined {
   if (value === undefined) return undefined;
-  return typeof value === 'number'
-    ? checkInteger(value, name, { min: 1 })
-    : checkString(value, name);
+  if (typeof value === 'number') return checkInteger(value, name, { min: 1 });
+  return checkString(value, name);
 }
 
 /** Ranks must not become ratings, nor may ratings under a strange heading give way to the default. */

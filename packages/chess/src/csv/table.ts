@@ -1,16 +1,13 @@
 // Finds the players' table in a file: with any separator, a title above it, or no headings at all.
 
-import { splitLines } from '@kata/core/text';
+import { splitLines, type Row as Cells } from '@kata/core/text';
 // The package's plain build needs Node's `Buffer`; this one runs anywhere.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { csvError } from './errors';
 import { numberIn, saysUnrated } from './figures';
 import { assignColumns, fieldOf, isSameHeading, type Choices, type ListColumn } from './headings';
 
-export interface Row {
-  readonly line: number;
-  /** Trimmed. */
-  readonly cells: readonly string[];
+export interface Row extends Cells {
   /** The cells that hold anything. */
   readonly filled: readonly string[];
   /** Above the headings, or marked as a comment. */
@@ -25,11 +22,6 @@ export interface Table {
   readonly isBare: boolean;
   /** All but blank lines and the headings. */
   readonly rows: readonly Row[];
-}
-
-interface Cells {
-  readonly line: number;
-  readonly cells: readonly string[];
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -102,14 +94,10 @@ function findHeadings<Top extends Cells>(tops: readonly Top[], choices: Choices)
 
 /** Without headings, the separator that comes before a figure: not the comma of `Ada 1,500`. */
 function delimiterOf(tops: readonly (Cells & { delimiter: string })[], choices: Choices): string {
+  const isFigure = (cell: string): boolean =>
+    /^(\d\S*( \S| \d{3})?)?$/.test(cell) || saysUnrated(cell) || choices.name !== undefined;
   const parts = ({ cells }: Cells): boolean =>
-    !/\s\d,\d{3}$/.test(cells.join()) &&
-    cells
-      .slice(1)
-      .some(
-        (cell) =>
-          /^(\d\S*( \S| \d{3})?)?$/.test(cell) || saysUnrated(cell) || choices.name !== undefined,
-      );
+    !/\s\d,\d{3}$/.test(cells.join()) && cells.slice(1).some(isFigure);
   const parting = tops.filter(parts).map(({ delimiter }) => delimiter);
   return DELIMITERS.find((delimiter) => parting.includes(delimiter)) ?? NO_DELIMITER;
 }

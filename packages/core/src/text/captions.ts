@@ -11,7 +11,8 @@ export type CellTest = (cell: string) => boolean;
 const FAULT = /^(?:#[^\p{Ll}]*|Err:\d+|[Nn]\/?[Aa]|[Nn]a[Nn]|null|NULL|None)$/u;
 /** A cell with a slip: a number, with a stray character or none. */
 const SLIP = /^[-+]?\d{1,3}(?:[.,]\d+)?\D?$/;
-const PROSE = /\p{L}{3}/u;
+/** A word, or the sign of a setting such as `n = 4`. */
+const PROSE = /\p{L}{3}|^[=:]$/u;
 
 /** Whether three words in four pass the test. */
 export const areMostly = (words: readonly string[], test: CellTest): boolean =>
@@ -24,20 +25,17 @@ export function isCaption(words: readonly string[], width: number, isCell: CellT
   if (areLabels(words)) return true;
   const cells = words.length - strangers.length;
   if (cells > strangers.length && cells >= Math.min(width - 1, 3 * strangers.length)) return false;
-  const prose = strangers.filter((word) => PROSE.test(word));
-  if (prose.length > 0) {
-    // Headings are as many as the cells, but they differ from each other.
-    return (
-      words.length !== width || (cells < strangers.length && new Set(prose).size === prose.length)
-    );
-  }
+  // Headings are as many as the cells, but they differ from each other.
+  const names = strangers.filter((word) => /\p{L}/u.test(word));
+  const areHeadings = cells < strangers.length && new Set(names).size === names.length;
+  if (strangers.some((word) => PROSE.test(word))) return words.length !== width || areHeadings;
   const [first = ''] = words;
   const hasFigures = /[\p{L}\d]/u.test(words.join(''));
   if (words.length === 1) {
     const isPacked = hasFigures && first.length === width && areMostly(Array.from(first), isCell);
     return width > 1 && !isPacked;
   }
-  const areSlips = hasFigures && strangers.every((word) => SLIP.test(word) || /^[^=:]$/.test(word));
+  const areSlips = hasFigures && strangers.every((word) => SLIP.test(word) || word.length === 1);
   return words.length + cells < width && !isCell(first) && !areSlips;
 }
 

@@ -27,7 +27,8 @@ export function splitFields(text: string, separator: string, line: number): stri
     let quoted = '';
     while (text[start] === ' ') start++;
     if (text[start] === '"') {
-      const closing = closingQuote(text, start);
+      let closing = text.indexOf('"', start + 1);
+      while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
       if (closing < 0) return null;
       quoted = text.slice(start + 1, closing).replaceAll('""', '"');
       start = closing + 1;
@@ -39,12 +40,6 @@ export function splitFields(text: string, separator: string, line: number): stri
     start = end + 1;
   }
   return fields;
-}
-
-function closingQuote(text: string, opening: number): number {
-  let index = text.indexOf('"', opening + 1);
-  while (index >= 0 && text[index + 1] === '"') index = text.indexOf('"', index + 2);
-  return index;
 }
 
 /** The words of a line; quotation marks keep several together. */

@@ -68,6 +68,7 @@ describe('around the board 4 0 2 / 3 3 1', () => {
     '?,?,?',
     'red,red,blue',
     '1,red,red',
+    'red,x,x',
     '#,1,2',
     '#,1,x',
     '#1,2,0',
@@ -86,6 +87,7 @@ describe('around the board 4 0 2 / 3 3 1', () => {
     '--- Easy ---',
     '2024-05-03 12:30',
     'N° 12',
+    'n = 3',
     'left,middle,right',
     'c1,c2,c3',
     '# 3 colours, 2 rows',
@@ -111,6 +113,8 @@ describe('around the board 4 0 2 / 3 3 1', () => {
     '2 3\n4 0 2\n3 3 1',
     '4,0;0,00;2E+00\n3;3;1',
     '4 0 2 # 1\n3 3 1',
+    '4 0 2 # 1\n3 3 1 # 2',
+    '4,0,2 //0\n3,3,1 //1',
   ])('it is found in %j', (text) => {
     expect(show(readGrid(text, isDigit))).toBe('4|0|2 / 3|3|1');
   });
@@ -129,6 +133,7 @@ test('a first column with no heading must number the rows', () => {
 
 test('a column of # is not a column of notes', () => {
   expect(show(readGrid('1,2,#,3\n4,5,#,6', isDigit))).toBe('1|2|#|3 / 4|5|#|6');
+  expect(show(readGrid('1 2 # 3\n4 5 # 6', isDigit))).toBe('1|2|#|3 / 4|5|#|6');
 });
 
 test('a row keeps its place in the sheet', () => {

@@ -13,6 +13,7 @@ export interface GridOptions {
 
 /** A program may write 7 as `7.0`, `7,00` or `7E+00`. */
 const DECIMAL = /^\d{1,9}(?=[.,e])(?:[.,]\d{1,20})?(?:e\+?\d\d?)?$/i;
+const ROW_NUMBER = / (?:#|\/\/) ?(\d+)\s*$/;
 
 /**
  * Reads a board whose cells are single words: `readRows`, less what surrounds the board. That is its
@@ -31,7 +32,7 @@ export function readGrid(
   const { square = false } = checkObject(options, 'options', ['square']);
   const isSquare = checkBoolean(square, 'square');
   const hasNotes = !checkFunction(isCell, 'isCell')('#');
-  const lines = splitLines(input);
+  const lines = hasNotes ? withoutRowNumbers(splitLines(input)) : splitLines(input);
   const table = rowsOf(lines, hasNotes);
   const comments = lines.flatMap((text, index) =>
     hasNotes && startsComment(text) ? { line: index + 1, cells: fieldsOf(text) } : [],
@@ -89,6 +90,12 @@ export function readGridLine(
   // A sheet's row may be so empty that one faulty cell weighs as much as a title's words.
   const isSparse = cells.length >= width && words.length === 3;
   return isCaption(words, isSparse ? 3 : width, isCell) ? 'caption' : cells;
+}
+
+/** A `# 1` that ends every row could be two more cells, unless such notes count the rows. */
+function withoutRowNumbers(lines: string[]): string[] {
+  const numbers = lines.flatMap((text) => ROW_NUMBER.exec(text)?.[1] ?? []);
+  return areLabels(numbers) ? lines.map((text) => text.replace(ROW_NUMBER, '')) : lines;
 }
 
 /** A spreadsheet that opens a file with spaces puts each whole line in one field. */

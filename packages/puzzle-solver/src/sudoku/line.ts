@@ -48,8 +48,8 @@ export function formatLine(cells: Uint8Array): string {
   return String.fromCharCode(...codes);
 }
 
-/** The cells of a whole grid, row by row, from what is written in each. */
-export function parseCells(words: readonly string[]): Uint8Array {
+/** The cells of a whole grid, row by row, from what is written in each. `columns` places them in a sheet. */
+export function parseCells(words: readonly string[], columns: readonly number[] = []): Uint8Array {
   const size = Math.sqrt(words.length);
   const takesOtherBlanks =
     !words.some((word) => word === '.' || word === '0') && words.some((word) => digitOf(word) > 0);
@@ -57,7 +57,7 @@ export function parseCells(words: readonly string[]): Uint8Array {
   words.forEach((word, index) => {
     const digit = takesOtherBlanks && OTHER_BLANK.test(word) ? 0 : digitOf(word);
     if (digit < 0 || digit > size) {
-      const [row, column] = [Math.floor(index / size) + 1, (index % size) + 1];
+      const [row, column] = [Math.floor(index / size) + 1, (columns[index] ?? index % size) + 1];
       throw sudokuError('sudoku-cell', { row, column, text: showValue(word), size });
     }
     cells[index] = digit;

@@ -3,9 +3,9 @@ import { excerpt } from '@kata/core/toolkit';
 import { groupsOf } from '../drawing';
 import { sudokuError } from '../errors';
 import { SIZES } from '../geometry';
-import { formatLine, OTHER_BLANK, parseCells, parseLine } from '../line';
+import { OTHER_BLANK, parseCells, parseLine } from '../line';
 import { readDrawnRow } from './drawn-row';
-import { badEntry, type SudokuEntry } from './entry';
+import { entryOf, type SudokuEntry } from './entry';
 import type { GridRow } from './grid-row';
 
 /** What one line of a file is, taken alone. */
@@ -44,7 +44,8 @@ export function classifyLine(written: string, line: number): LineKind {
   const trimmed = text.trim();
   if (trimmed === '' && !text.includes('\t\t')) return { kind: 'gap' };
   const words = NO_PUZZLE.test(trimmed) ? [] : findPuzzleWords(trimmed);
-  if (words.length > 0) return listOf(words, parseLine, line);
+  const entries = words.map((word) => entryOf(line, () => parseLine(word)));
+  if (entries.length > 0) return { kind: 'list', entries };
 
   if (NUMBER_OR_DATE.test(text) && !text.includes('\t\t')) return { kind: 'caption' };
   const drawn = readDrawnRow(text, line);
@@ -53,23 +54,10 @@ export function classifyLine(written: string, line: number): LineKind {
   if (typeof cells === 'string') return { kind: cells };
   if (drawn) return { kind: 'row', row: drawn };
   const length = cells.findLastIndex(Boolean) + 1;
-  if (length > WIDEST_ROW) return listOf(wholeGrids(cells, length), parseCells, line);
-  return { kind: 'row', row: { line, cells: cells.slice(0, WIDEST_ROW) } };
-}
-
-function listOf<Cells>(
-  puzzles: readonly Cells[],
-  parse: (cells: Cells) => Uint8Array,
-  line: number,
-): LineKind {
-  const entries = puzzles.map((cells): SudokuEntry => {
-    try {
-      return { line, puzzle: formatLine(parse(cells)) };
-    } catch (error) {
-      return badEntry(line, error);
-    }
-  });
-  return { kind: 'list', entries };
+  if (length <= WIDEST_ROW)
+    return { kind: 'row', row: { line, cells: cells.slice(0, WIDEST_ROW) } };
+  const grids = wholeGrids(cells, length);
+  return { kind: 'list', entries: grids.map((grid) => entryOf(line, () => parseCells(grid))) };
 }
 
 /** The puzzles among a line's notes and columns. Beside one with empty cells, a full one is a solution. */
@@ -99,12 +87,12 @@ function isLongPuzzleWord(word: string): boolean {
   return strangers.length < word.length / 5;
 }
 
-/** Brackets and slashes only group cells. Dashes are left for the grid to judge: they may be cells. */
+/** Brackets, their JSON key and slashes only group cells. Dashes are left for the grid to judge: they may be cells. */
 function cellsOf(text: string, line: number): ReturnType<typeof readGridLine> {
   if (DASHES.test(text) && text.includes('-')) return Array.from(text.replace(/[^-]/g, ''));
   const bare = text
     .replace(/^\s*([0-4.]{2}) ([0-4.]{2})\s*$/, '$1$2')
-    .replace(/[[\]{}()]|(?<![/a-z])\/(?!\/)/gi, ' ')
+    .replace(/"\w+" ?: ?(?=\[[ ["]?\d)|[[\]{}()]|(?<![/a-z])\/(?!\/)/gi, ' ')
     .replace(/(?<![A-Z]{3}|\/0)!/g, '|');
   const isLarge = /^[^Q-WYZa-wyz]{16,}$/.test(bare) && /[\d.]/.test(bare);
   return readGridLine(bare, line, isLarge ? isPlainOrLetter : isPlain, 9);

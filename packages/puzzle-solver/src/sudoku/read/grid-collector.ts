@@ -1,8 +1,8 @@
 import { itemAt } from '@kata/core/toolkit';
 import { sudokuError } from '../errors';
-import { formatLine, parseCells } from '../line';
+import { parseCells } from '../line';
 import { cutGrids, isDashes, sizeOf } from './cut-grids';
-import { badEntry, type SudokuEntry } from './entry';
+import { badEntry, entryOf, type SudokuEntry } from './entry';
 import { isBare, type GridRow } from './grid-row';
 import { readGrids } from './read-grid';
 
@@ -68,11 +68,7 @@ function readBlock(rows: readonly GridRow[]): SudokuEntry[] {
 const isSmallPuzzle = ({ cells }: GridRow): boolean =>
   cells.length === 16 && cells.every((cell) => /^[0-4.]$/.test(cell));
 
-function readAsLine({ line, cells }: GridRow): SudokuEntry {
-  try {
-    if (cells.length !== 16) throw sudokuError('sudoku-line-length', { length: cells.length });
-    return { line, puzzle: formatLine(parseCells(cells)) };
-  } catch (error) {
-    return badEntry(line, error);
-  }
-}
+const readAsLine = ({ line, cells }: GridRow): SudokuEntry =>
+  cells.length === 16
+    ? entryOf(line, () => parseCells(cells))
+    : badEntry(line, sudokuError('sudoku-line-length', { length: cells.length }));

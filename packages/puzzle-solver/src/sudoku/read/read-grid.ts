@@ -23,7 +23,11 @@ function readGrid(rows: readonly GridRow[]): SudokuEntry {
       if (cells.length === size) return cells;
       throw sudokuError('sudoku-row-length', { row: row + 1, length: cells.length, size });
     });
-    return { line: itemAt(rows, 0).line, puzzle: formatLine(parseCells(words)) };
+    // Margins and row numbers only move a cell to the right.
+    const columns = words.map((word, cell) =>
+      itemAt(rows, Math.floor(cell / size)).cells.indexOf(word, cell % size),
+    );
+    return { line: itemAt(rows, 0).line, puzzle: formatLine(parseCells(words, columns)) };
   } catch (error) {
     const row = error instanceof KataError ? Number(error.details.row ?? 1) : 1;
     return badEntry(itemAt(rows, row - 1).line, error);

@@ -191,6 +191,7 @@ describe('a bad puzzle is reported with its line, and the next is still read', (
     ['2 sudoku-cell', withCell(PUZZLE, 40, 'x')],
     ['2 sudoku-cell', 'x'.repeat(81)],
     ['2 sudoku-stray-text', 'not a puzzle'],
+    ['2 sudoku-stray-text', 'Puzzle of the day: 53..7....6'],
     ['2 sudoku-rounded', '8.06209E+80,8.36259E+80'],
     ['2 sudoku-row-count', grid.slice(1).join('\n')],
     ['2 sudoku-row-count', [...grid, grid[0]].join('\n')],
@@ -330,3 +331,24 @@ test.each([',,,NaN,,,,1,5', '#DIV/0!,,,4,,,,1,', '#,,,4,,,,1,', ',,#,4,,,,1,', '
     expect(await read(sheet)).toEqual(['1 sudoku-cell']);
   },
 );
+
+test.each([
+  ['a key', (grid) => JSON.stringify({ board: grid })],
+  ['indented rows', (grid) => JSON.stringify({ board: grid }, null, 2)],
+  ['indented cells', (grid) => JSON.stringify({ cells: grid.flat() }, null, 2)],
+])('JSON with %s is read', async (_, write) => {
+  const grids = [PUZZLE, OTHER].map((puzzle) =>
+    wordRows(puzzle, '0').map((row) => row.map(Number)),
+  );
+  expect(await read(grids.map(write).join('\n'))).toEqual([PUZZLE, OTHER]);
+});
+
+test('labelled figures between puzzles are no lost puzzle', async () => {
+  const text = `${PUZZLE}\nNumber of Givens: 30\nDifficulty: Easy\n${OTHER}`;
+  expect(await read(text)).toEqual([PUZZLE, OTHER]);
+});
+
+test('a faulty cell has the line and the column of its sheet', () => {
+  const sheet = lines(withCell(PUZZLE, 21, 'x'), ',', '0').map((row) => `,,${row}`);
+  expect(() => parseSudoku(`Title\n${sheet.join('\n')}`)).toThrow(/Line 4: Row 3, column 6: "x"/);
+});

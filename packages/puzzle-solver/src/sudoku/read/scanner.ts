@@ -15,8 +15,12 @@ const BINARY = /\0[^\0]/;
 /** A collection may open with its number of puzzles, and a grid with its size. */
 const COUNT = /^[\s"]*[1-9]\d{0,7}(?: \d\d?)?[\s",;]*$/;
 
-/** The tags and fields around the puzzles of an XML or a JSON file. */
-const MARKUP = /^\s*(?:<.*>\s*$|"\w+" ?:|```)/;
+/** The tags and fields around the puzzles: those of XML and JSON, or `Difficulty: Easy`. */
+const MARKUP = /^\s*(?:<.*>\s*$|"\w+" ?:|\p{L}[\p{L} /]*:(?!.*[\d.]{9})|```)/u;
+
+/** Indented JSON gives a line to each cell of a list, and to its closing bracket. */
+const LIST_ITEM = /^\s*(?:"?[\d.]{1,2}"?|\]),?\s*$/;
+const LONGEST_LIST = 5000;
 
 /** Words that run on for more lines than this have ended the list before them. */
 const MOST_STRAYS = 100;
@@ -31,6 +35,8 @@ export class Scanner {
     this.#takeGrid(entry);
   });
   #line = 0;
+  /** A line that opens a list, and the cells that have followed it, to be read as one line. */
+  #list: { text: string; line: number } | null = null;
   #isInProgressSection = false;
   #title = '';
   #hasContent = false;
@@ -42,15 +48,30 @@ export class Scanner {
 
   /** The entries that these lines complete. */
   read(lines: readonly string[]): SudokuEntry[] {
-    for (const text of lines) this.#readLine(text, ++this.#line);
+    for (const text of lines) {
+      const line = ++this.#line;
+      if (this.#list && this.#list.text.length < LONGEST_LIST && LIST_ITEM.test(text)) {
+        this.#list.text += ` ${text.trim()}`;
+        if (text.includes(']')) this.#endList();
+        continue;
+      }
+      this.#endList();
+      if (text.endsWith('[')) this.#list = { text, line };
+      else this.#readLine(text, line);
+    }
     return this.#entries.splice(0);
   }
 
   /** The entries that the end of the file completes. */
   end(): SudokuEntry[] {
+    this.#endList();
     this.#grids.end();
-    if (this.#loneCount) return [this.#loneCount];
-    return this.#entries.splice(0);
+    return this.#loneCount ? [this.#loneCount] : this.#entries.splice(0);
+  }
+
+  #endList(): void {
+    if (this.#list) this.#readLine(this.#list.text, this.#list.line);
+    this.#list = null;
   }
 
   #readLine(text: string, line: number): void {

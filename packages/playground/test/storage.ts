@@ -1,7 +1,7 @@
 import { clear } from 'idb-keyval';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { database, writesInFlight } from '../src/storage/database';
+import { allLoaded, database, writesInFlight } from '../src/storage/database';
 import { Games } from '../src/storage/games';
 
 /** A game that is its moves, one letter each, and whose clock can be stopped. */
@@ -36,7 +36,7 @@ export async function openTab(notes?: Map<string, string>) {
     },
   );
   const games = new Games(letters);
-  await expect.poll(() => games.isLoaded, { interval: 1 }).toBe(true);
+  await allLoaded();
   return games;
 }
 

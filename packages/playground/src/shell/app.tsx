@@ -21,8 +21,7 @@ effect(() => {
   document.documentElement.toggleAttribute('data-saving', writesInFlight.value > 0);
 });
 
-export function App(): VNode | null {
-  if (!settings.isLoaded) return null;
+export function App(): VNode {
   return (
     <VisitorLanguage.Provider value={settings.value.language ?? languageOf(navigator.language)}>
       <Site />

@@ -1,6 +1,7 @@
 import type { Translations } from '@kata/core/messages';
 import type { ErrorCatalogue } from '@kata/core/toolkit';
 import type { FunctionComponent } from 'preact';
+import { allLoaded } from '../storage/database';
 
 /** What each `pages/<id>/page.tsx` exports. */
 export interface PageModule {
@@ -97,9 +98,11 @@ export const PAGES: readonly PageEntry[] = [
 
 const modules = import.meta.glob<PageModule>('../pages/*/page.tsx');
 
-/** A page's code, and its library's, is fetched when it is first opened. */
+/** A page's code, and its library's, is fetched when it is first opened. What it stores is then read. */
 export async function loadPage({ id }: PageEntry): Promise<PageModule> {
   const load = modules[`../pages/${id}/page.tsx`];
   if (!load) throw new Error(`There is no pages/${id}/page.tsx.`);
-  return load();
+  const module = await load();
+  await allLoaded();
+  return module;
 }

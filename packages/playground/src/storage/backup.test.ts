@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { clear, entries, get, set } from 'idb-keyval';
 import { expect, test } from 'vitest';
-import { openTab, saved, stored, storedTitles } from '../../test/storage';
+import { openTab, saved, stored, storedTitles, titles } from '../../test/storage';
 import { formatBackup, parseBackup, restoreBackup } from './backup';
 import { database } from './database';
 
@@ -21,6 +21,14 @@ test('a backup gives an empty browser all that was stored, and a second restore 
 test('a backup of version 1 opens', async () => {
   await restoreBackup(parseBackup(readFileSync('test/fixtures/backup-v1.json')));
   expect((await openTab()).value).toEqual({ moves: 'é' });
+});
+
+test('a game of release 1.0 in a backup joins the list of a page that is open', async () => {
+  const games = await openTab();
+  games.set({ moves: 'a' });
+  await restoreBackup(new Map([['letters', stored({ moves: 'old' })]]));
+  await expect.poll(() => titles(games)).toEqual(['old', 'a']);
+  expect(games.value.moves).toBe('a');
 });
 
 test('a game that has gone on since the backup is kept both ways', async () => {

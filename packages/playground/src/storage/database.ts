@@ -29,19 +29,28 @@ export const failures = signal<ReadonlyMap<string, string>>(new Map());
 /** Stands for every key, when a change may touch any. */
 export const EVERY_KEY = '/';
 
-const listeners: { readonly key: string; readonly reload: () => void }[] = [];
+const listeners: { readonly key: string; readonly reload: (changed: string) => void }[] = [];
+const firstLoads: Promise<void>[] = [];
 const otherTabs = new BroadcastChannel(FORMAT);
 otherTabs.onmessage = ({ data }: MessageEvent<string>) => {
   announce(data);
 };
 
-/** Calls `reload` whenever another tab, or a backup, changes a key. */
-export function follow(key: string, reload: () => void): void {
-  listeners.push({ key, reload });
+/** Once a key has had its first load, calls `reload` whenever another tab, or a backup, changes it. */
+export function follow(
+  key: string,
+  load: Promise<void>,
+  reload: (changed: string) => unknown,
+): void {
+  firstLoads.push(load);
+  listeners.push({ key, reload: (changed) => void load.then(() => reload(changed)) });
 }
 
+/** Waits for every `Store` and `Games` made so far. Nothing may read them before. */
+export const allLoaded = (): Promise<unknown> => Promise.all(firstLoads);
+
 export function announce(changed: string): void {
-  for (const { key, reload } of listeners) if (changed === key || changed === EVERY_KEY) reload();
+  for (const { key, reload } of listeners) if ([key, EVERY_KEY].includes(changed)) reload(changed);
 }
 
 /** The keys that start with `folder/`. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { follow, readSlot, storedAt } from './database';
+import { EVERY_KEY, follow, readSlot, storedAt } from './database';
 import { recordOf, type GameKind } from './game-record';
 import { Shelf, type Copy } from './shelf';
 import { readNote, writeNote } from './tab-note';
@@ -27,12 +27,9 @@ export class Games<Game> {
   constructor(kind: GameKind<Game>) {
     this.kind = kind;
     this.#shelf = new Shelf(kind.key);
-    void this.#load();
-  }
-
-  /** A page draws nothing until this holds. */
-  get isLoaded(): boolean {
-    return this.#board.value !== null;
+    follow(kind.key, this.#load(), (changed) =>
+      this.#pull((slots) => changed === EVERY_KEY && this.#migrate(slots)),
+    );
   }
 
   /** The game on the board. It is another object after another tab has changed it. */
@@ -157,31 +154,34 @@ export class Games<Game> {
     }
   }
 
-  async #pull(more?: (slots: IDBObjectStore) => void): Promise<void> {
+  async #pull(more: (slots: IDBObjectStore) => unknown): Promise<void> {
     await this.#shelf.pull(more);
     this.#redraw();
   }
 
   async #load(): Promise<void> {
-    const { key } = this.kind;
-    const noted = (this.#shelf.onBoard = readNote(key));
+    const noted = (this.#shelf.onBoard = readNote(this.kind.key));
     if (noted) this.#shelf.copies.add(noted);
     let earlier: Copy | undefined;
-    // Release 1.0 kept a page's one game under the bare key. It moves to a record like any other.
-    await this.#shelf.pull(async (slots) => {
-      const stored = await storedAt(slots, key);
-      if (stored === undefined) return;
-      try {
-        earlier = this.#shelf.add(recordOf(this.kind, readSlot(this.kind, stored)));
-      } catch {
-        setAside(slots, key, stored);
-        return;
-      }
-      slots.put(JSON.stringify(earlier.record), earlier.key);
-      slots.delete(key);
-    });
+    await this.#shelf.pull(async (slots) => (earlier = await this.#migrate(slots)));
     this.#showFirst(new Set([earlier, noted, ...this.#shelf.latestFirst]));
     this.#push();
-    follow(key, () => void this.#pull());
+  }
+
+  /** Release 1.0 kept a page's one game under the bare key, which a backup may hold too. */
+  async #migrate(slots: IDBObjectStore): Promise<Copy | undefined> {
+    const { key } = this.kind;
+    const stored = await storedAt(slots, key);
+    if (stored === undefined) return undefined;
+    let copy: Copy;
+    try {
+      copy = this.#shelf.add(recordOf(this.kind, readSlot(this.kind, stored)));
+    } catch {
+      setAside(slots, key, stored);
+      return undefined;
+    }
+    slots.put(JSON.stringify(copy.record), copy.key);
+    slots.delete(key);
+    return copy;
   }
 }

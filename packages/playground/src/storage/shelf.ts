@@ -76,11 +76,11 @@ export class Shelf {
   }
 
   /** Takes what other tabs have stored, and goes on with `more` in the same transaction. */
-  async pull(more?: (slots: IDBObjectStore) => unknown): Promise<void> {
+  async pull(more: (slots: IDBObjectStore) => unknown): Promise<void> {
     try {
       await database('readwrite', async (slots) => {
         this.#merge(slots, new Map(await entriesOf(slots, keysUnder(this.#folder))));
-        await more?.(slots);
+        await more(slots);
       });
       await listUnreadable();
     } catch {

@@ -13,13 +13,7 @@ export class Store<Value> {
 
   constructor(slot: Slot<Value>) {
     this.#slot = slot;
-    follow(slot.key, () => void this.#load());
-    void this.#load();
-  }
-
-  /** A page draws nothing until this holds. */
-  get isLoaded(): boolean {
-    return this.#loaded.value !== null;
+    follow(slot.key, this.#load(), () => this.#load());
   }
 
   get value(): Value {

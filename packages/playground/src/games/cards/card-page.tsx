@@ -22,7 +22,7 @@ interface Props<Options, Move, View, Event> {
   readonly isLogged?: (event: Event) => boolean;
 }
 
-/** A card game's board, and beside it the log, the set-up and the list. Its games must be loaded. */
+/** A card game's board, and beside it the log, the set-up and the list. */
 export function CardPage<Options, Move, View, Event>({
   game,
   Board,

@@ -5,6 +5,7 @@ import { mount, slowWorkers } from '../../../test/hook';
 import { saved, titles } from '../../../test/storage';
 import { setting as sixSetting } from '../../pages/six-qui-prend/setting';
 import { setting as theGameSetting } from '../../pages/the-game/setting';
+import { allLoaded } from '../../storage/database';
 import { cardGame } from './card-game';
 import { participant } from './deal';
 import { useCardPlay } from './use-card-play';
@@ -15,7 +16,7 @@ const seated = (definition, ...kinds) =>
 async function sit(setting, table) {
   const workers = slowWorkers(setting.definition);
   const game = cardGame({ ...setting, ...workers });
-  await expect.poll(() => game.games.isLoaded, { interval: 1 }).toBe(true);
+  await allLoaded();
   game.games.start({ table });
   return { games: game.games, workers, hook: mount(() => useCardPlay(game)) };
 }

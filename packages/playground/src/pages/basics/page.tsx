@@ -16,11 +16,7 @@ import './basics.css';
 export { default as example } from './example.ts?raw';
 export const frenchErrors = { ...libraryErrors, ...frenchPageErrors };
 
-export function Page(): VNode | null {
-  return forms.isLoaded ? <BasicsPage /> : null;
-}
-
-function BasicsPage(): VNode {
+export function Page(): VNode {
   const words = useMessages(basicsMessages);
   const messages = useMessages(pageMessages);
   const form = forms.value;

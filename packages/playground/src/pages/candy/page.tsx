@@ -14,11 +14,7 @@ import { useCandy } from './use-candy';
 export { frenchErrors } from '@kata/candy/messages';
 export { default as example } from './example.ts?raw';
 
-export function Page(): VNode | null {
-  return games.isLoaded ? <Candy /> : null;
-}
-
-function Candy(): VNode {
+export function Page(): VNode {
   const messages = useMessages(pageMessages);
   const play = useCandy();
   return (

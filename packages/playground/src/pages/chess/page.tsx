@@ -13,7 +13,6 @@ import { useTableFocus } from './board/use-table-focus';
 import { ClubFiles } from './club/club-files';
 import { ClubPanel } from './club/club-panel';
 import { clubStore } from './club/club-store';
-import { earlierClubs } from './club/earlier-clubs';
 import { isVisitors } from './club/sample-club';
 import { FilesPanel } from './game/files-panel';
 import { FriendlyPanel } from './game/friendly-panel';
@@ -31,12 +30,7 @@ import { useWords } from './words/messages';
 export { frenchErrors } from '@kata/chess/messages';
 export { default as example } from './example.ts?raw';
 
-export function Page(): VNode | null {
-  const loaded = [games, reviews, clubStore, earlierClubs].map(({ isLoaded }) => isLoaded);
-  return loaded.every(Boolean) ? <Chess /> : null;
-}
-
-function Chess(): VNode {
+export function Page(): VNode {
   const { page } = useWords();
   const language = useLanguage();
   const club = clubStore.value;

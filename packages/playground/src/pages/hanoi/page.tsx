@@ -20,11 +20,7 @@ export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-export function Page(): VNode | null {
-  return games.isLoaded ? <HanoiPage /> : null;
-}
-
-function HanoiPage(): VNode {
+export function Page(): VNode {
   const words = useMessages(hanoiMessages);
   const { moves } = useMessages(searchMessages);
   const messages = useMessages(pageMessages);

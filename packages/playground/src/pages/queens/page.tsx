@@ -19,11 +19,7 @@ import './queens.css';
 export { default as example } from './example.ts?raw';
 export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
-export function Page(): VNode | null {
-  return games.isLoaded ? <QueensPage /> : null;
-}
-
-function QueensPage(): VNode {
+export function Page(): VNode {
   const shared = useMessages(puzzleMessages);
   const messages = useMessages(pageMessages);
   const { board } = games.value;

@@ -13,9 +13,8 @@ export { default as example } from './example.ts?raw';
 /** In the form, no rounds stands for a game that goes on until somebody has 66 heads. */
 const OPEN_ENDED = 0;
 
-export function Page(): VNode | null {
+export function Page(): VNode {
   const messages = useMessages(pageMessages);
-  if (!setting.games.isLoaded) return null;
   return (
     <CardPage
       game={setting}

@@ -21,11 +21,7 @@ import './sudoku.css';
 export { default as example } from './example.ts?raw';
 export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 
-export function Page(): VNode | null {
-  return games.isLoaded ? <SudokuPage /> : null;
-}
-
-function SudokuPage(): VNode {
+export function Page(): VNode {
   const messages = useMessages(pageMessages);
   const session = useSession();
   const { game } = session;

@@ -17,11 +17,7 @@ export const frenchErrors = { ...libraryErrors, ...frenchPuzzleErrors };
 const createWorker = (): Worker =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-export function Page(): VNode | null {
-  return games.isLoaded ? <TaquinPage /> : null;
-}
-
-function TaquinPage(): VNode {
+export function Page(): VNode {
   const words = useMessages(taquinMessages);
   const messages = useMessages(pageMessages);
   const session = useMoveSession(taquinPuzzle, games, createWorker);

@@ -12,11 +12,10 @@ import './the-game.css';
 export { frenchErrors } from '@kata/card-games/messages';
 export { default as example } from './example.ts?raw';
 
-export function Page(): VNode | null {
+export function Page(): VNode {
   const { editions } = useMessages(theGameMessages);
   const { controls } = useMessages(pageMessages);
   const messages = useMessages(gameMessages);
-  if (!setting.games.isLoaded) return null;
   return (
     <CardPage
       game={setting}

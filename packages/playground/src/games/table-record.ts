@@ -1,5 +1,5 @@
-import { GameTable, parseGameFile } from '@kata/core';
-import type { GameDefinition, TableBot, TableOptions } from '@kata/core';
+import { formatGameFile, GameTable, parseGameFile } from '@kata/core';
+import type { GameDefinition, GameFile, TableBot, TableOptions } from '@kata/core';
 
 export type Definition<Options, Move, View, Event, State = unknown> = GameDefinition<
   Options,
@@ -32,6 +32,12 @@ export const readTable = <Options, State, Move, View, Event>(
   options?: TableOptions,
 ): GameTable<Options, State, Move, View, Event> =>
   GameTable.load(definition, parseGameFile(data), options);
+
+/** The name and the text of a game's file, which the `kata` command opens too. */
+export const namedFile = (file: GameFile): [string, string] => [
+  `${file.save.game}.json`,
+  formatGameFile(file),
+];
 
 /** The number of moves that people have made. */
 export const decisionsAt = (table: AnyTable): number =>

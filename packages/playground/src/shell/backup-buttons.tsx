@@ -6,10 +6,10 @@ import { OpenFile } from '../ui/open-file';
 import { useNotice } from '../ui/use-notice';
 import { siteMessages } from '../visit/messages';
 import { useMessages } from '../visit/settings';
+import { today } from '../visit/today';
 
 async function backUp(): Promise<void> {
-  // Swedish happens to write a date as `2026-03-31`.
-  download(`kata-backup-${new Date().toLocaleDateString('sv')}.json`, await formatBackup());
+  download(`kata-backup-${today()}.json`, await formatBackup());
 }
 
 /** One file of everything that is stored, and the way back from it. */
@@ -37,7 +37,7 @@ export function BackupButtons(): VNode {
       <button onClick={() => void backUp().catch(fail)}>{messages.backUp}</button>
       <OpenFile
         maxMegabytes={MAX_BACKUP_MEGABYTES}
-        onOpen={(bytes) => void restore(parseBackup(bytes)).catch(fail)}
+        onOpen={(text) => void restore(parseBackup(text)).catch(fail)}
       >
         {messages.restore}
       </OpenFile>

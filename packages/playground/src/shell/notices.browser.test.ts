@@ -16,8 +16,13 @@ const coveredControls = (page) =>
     }).length;
   });
 
+const placesOfButtons = (page) =>
+  page
+    .locator('.stage button:not(.notice *)')
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().y));
+
 test.each([PHONE, { width: 1280, height: 800 }])(
-  'a notice is seen, covers no control and leaves by itself, $width px wide',
+  'a notice is seen, covers no control and leaves without moving one, $width px wide',
   async (viewport) => {
     const page = await visit(`sudoku?v=1&puzzle=1${'.'.repeat(624)}`, {
       viewport,
@@ -36,7 +41,11 @@ test.each([PHONE, { width: 1280, height: 800 }])(
       expect((await notice.boundingBox()).height).toBeLessThan(120);
       expect(await coveredControls(page)).toBe(0);
       await page.mouse.move(0, 0);
+      const places = await placesOfButtons(page);
       await expect.poll(() => page.clock.fastForward(13_000).then(() => notice.count())).toBe(0);
+      expect(await placesOfButtons(page)).toEqual(places);
+      await page.mouse.wheel(0, 1);
+      await page.locator('.notice-room').waitFor({ state: 'detached' });
     }
   },
 );

@@ -6,6 +6,7 @@ import type { Notice } from '../visit/notices';
 import { useMessages } from '../visit/settings';
 import { Action } from './action';
 import { bringIntoView } from './bring-into-view';
+import { useStateFor } from './use-state-for';
 
 interface Props {
   readonly notice: Notice;
@@ -14,25 +15,38 @@ interface Props {
 
 const STAY_MS = { info: 6000, problem: 12_000 };
 
-/** Comes into view, and leaves by itself unless it is lasting, pointed at or has the focus. */
+/** A wheel, and a touch that the browser takes over. A visitor who scrolls is aiming at nothing. */
+const SCROLLS = ['wheel', 'pointercancel'];
+
+/**
+ * Comes into view, and leaves by itself unless it is lasting, pointed at or has the focus. Its room
+ * stays until the visitor scrolls, so that no control moves from under a finger on its way.
+ */
 export function NoticeBox({ notice, onClose }: Props): VNode {
   const { tone, text, error, actions = [], isLasting } = notice;
   const messages = useMessages(siteMessages);
   const explain = useExplain();
   const box = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useStateFor<number>(notice);
   useLayoutEffect(() => {
     bringIntoView(box.current);
   }, [notice]);
   useEffect(() => {
     if (isLasting) return;
+    const listening = new AbortController();
     const timer = setInterval(() => {
-      if (!box.current?.matches(':hover, :focus-within')) onClose();
+      if (!box.current || box.current.matches(':hover, :focus-within')) return;
+      setRoom(box.current.getBoundingClientRect().height);
+      for (const type of SCROLLS) addEventListener(type, onClose, { signal: listening.signal });
     }, STAY_MS[tone]);
     return () => {
       clearInterval(timer);
+      listening.abort();
     };
   }, [notice]);
 
+  if (room !== undefined)
+    return <div key="room" class="notice-room" style={{ height: `${room}px` }} />;
   return (
     <div ref={box} class={`notice ${tone}`}>
       <p role="alert">
@@ -43,14 +57,7 @@ export function NoticeBox({ notice, onClose }: Props): VNode {
           {action.label(messages)}
         </Action>
       ))}
-      <Action
-        class="quiet"
-        label={messages.dismiss}
-        title={messages.dismiss}
-        onPress={() => {
-          onClose();
-        }}
-      >
+      <Action class="quiet" label={messages.dismiss} title={messages.dismiss} onPress={onClose}>
         ×
       </Action>
     </div>

@@ -1,3 +1,4 @@
+import { decodeText } from '@kata/core/text';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { attempt } from '../visit/errors';
@@ -6,11 +7,11 @@ import { useNotice } from './use-notice';
 interface Props {
   readonly children: ComponentChildren;
   /** A `KataError` that it throws is shown with the file's name. */
-  readonly onOpen: (bytes: Uint8Array) => void;
+  readonly onOpen: (text: string) => void;
   readonly maxMegabytes?: number;
 }
 
-/** A button that reads a file of the visitor's. */
+/** A button that reads a text file of the visitor's. */
 export function OpenFile({ children, onOpen, maxMegabytes = 16 }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [notice, tell] = useNotice();
@@ -22,7 +23,7 @@ export function OpenFile({ children, onOpen, maxMegabytes = 16 }: Props): VNode 
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const { error } = attempt(() => {
-      onOpen(bytes);
+      onOpen(decodeText(bytes));
     });
     tell(error && { tone: 'problem', text: () => `${file.name} —`, error });
   }

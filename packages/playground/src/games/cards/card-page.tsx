@@ -1,11 +1,12 @@
 import { GameTable } from '@kata/core';
 import type { ComponentType, VNode } from 'preact';
+import { FileButtons } from '../../ui/file-buttons';
 import { GameList } from '../../ui/game-list';
 import { HowToPlay } from '../../ui/how-to-play';
 import { useStateFor } from '../../ui/use-state-for';
 import { useMessages } from '../../visit/settings';
 import { useShareLink } from '../../visit/share-link';
-import { GameFiles } from '../game-files';
+import { namedFile } from '../table-record';
 import type { CardGame } from './card-game';
 import { deal, dealIn, linkTo, type Deal } from './deal';
 import { Log } from './log';
@@ -50,8 +51,8 @@ export function CardPage<Options, Move, View, Event>({
   // A saved file names every seat as the page does.
   const named = table.players.map((player, seat) => ({ ...player, name: names[seat] ?? '' }));
   const files = (
-    <GameFiles
-      file={() => ({ ...table.save(), players: named })}
+    <FileButtons
+      file={() => namedFile({ ...table.save(), players: named })}
       link={() => linkTo(table)}
       onOpen={(text) => {
         games.start({ table: GameTable.load(definition, text) });

@@ -16,6 +16,7 @@ const en = {
   item: (field: string, item: number) => `${field}, item ${item}`,
   inField: (field: string, problem: string) => `${field}: ${problem}`,
   tooFew: (min: number) => `type at least ${min === 1 ? 'one number' : `${min} numbers`}.`,
+  empty: 'type a number.',
   reset: 'Reset',
   forms: 'What you have typed',
 };
@@ -37,6 +38,7 @@ const fr: typeof en = {
   item: (field, item) => `${field}, élément ${item}`,
   inField: (field, problem) => `${field} : ${problem}`,
   tooFew: (min) => `saisissez au moins ${min === 1 ? 'un nombre' : `${min} nombres`}.`,
+  empty: 'saisissez un nombre.',
   reset: 'Réinitialiser',
   forms: 'Vos saisies',
 };

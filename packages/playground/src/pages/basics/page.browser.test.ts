@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { downloaded, expectAccessible, expectStatus, plant } from '../../../test/browser';
-import { press, reload, visit } from '../../../test/browser';
+import { expectGames, press, reload, visit } from '../../../test/browser';
 
 test('each function answers its example, and what is typed survives a reload', async () => {
   const page = await visit('basics');
@@ -25,6 +25,9 @@ test('each function answers its example, and what is typed survives a reload', a
   await reload(page);
   await expectStatus(page, '<b>zoé</b>');
   await expectAccessible(page);
+  await press(page, 'Reset');
+  await expectStatus(page, 'ÉTÉ');
+  await expectGames(page, ['Majority case · <b>Zoé</b>']);
 });
 
 test('the largest Fibonacci term is shortened on the page, and whole in a file', async () => {
@@ -58,4 +61,6 @@ test('a stored form opens, and its faults, readings and answers are told in Fren
   await press(page, 'Le prétendant');
   await expectStatus(page, 'Oui');
   await page.locator('.basics-workbench').getByText('de 18 à 35 ans').waitFor();
+  await field.fill('');
+  await expectStatus(page, 'Âge : saisissez un nombre.');
 });

@@ -27,6 +27,7 @@ export function wordError(error: ErrorData, language: Language, explain: Explain
   const [, parameter = '', index] = /^(\w+)(?:\[(\d+)\])?$/.exec(name ?? '') ?? [];
   const label = labels[parameter];
   if (!label) return explain(error);
+  if (cause?.details.text === '') return messages.inField(label, messages.empty);
   if (cause) return messages.inField(label, explain(cause));
   if (error.code === 'basics-too-few-items')
     return messages.inField(label, messages.tooFew(min ?? 1));

@@ -53,7 +53,7 @@ export function Workbench({ form }: { form: Form }): VNode {
   }
 
   function reset(): void {
-    forms.set(withTexts(form, {}));
+    if (Object.keys(form.typed[name] ?? {}).length > 0) forms.start(withTexts(form, {}));
   }
 
   return (

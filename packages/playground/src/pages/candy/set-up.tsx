@@ -2,9 +2,10 @@ import { candyLevels, type CandyRuleSet } from '@kata/candy';
 import { candyMessages } from '@kata/candy/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GameFiles } from '../../games/game-files';
 import { gameMessages } from '../../games/messages';
+import { namedFile } from '../../games/table-record';
 import { Action } from '../../ui/action';
+import { FileButtons } from '../../ui/file-buttons';
 import { Select } from '../../ui/select';
 import { useMessages } from '../../visit/settings';
 import { indexOfLevel, levelOf, linkTo, openFile, RULE_SETS, start } from './games';
@@ -85,8 +86,8 @@ export function FreePlay({ play: { table, begin } }: { play: CandyPlay }): VNode
       >
         {shared.newGame}
       </Action>
-      <GameFiles
-        file={() => table.save()}
+      <FileButtons
+        file={() => namedFile(table.save())}
         link={() => linkTo(table)}
         onOpen={(text) => {
           begin(openFile(text, settings));

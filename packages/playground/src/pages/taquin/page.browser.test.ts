@@ -22,6 +22,18 @@ test('a shared board is solved by mouse and by keyboard, across a reload', async
   expect(await downloaded(page, 'Export the drawing')).toContain('|7 0 8|');
 });
 
+test('a tile that is still gliding takes no press from the cell that it leaves', async () => {
+  const page = await visit('taquin?v=1&board=1+2+3%2F0+4+6%2F7+5+8', {
+    reducedMotion: 'no-preference',
+  });
+  await page.addStyleTag({ content: '.taquin-tile { animation-play-state: paused !important }' });
+  for (const column of [1, 0, 1, 2]) {
+    const { x, y, width, height } = await cell(page, 1, column).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
+  await expectStatus(page, '4 moves so far.');
+});
+
 test('a stored game opens, its solution is watched, and the strategies are compared', async () => {
   const page = await visit('taquin');
   await plant(

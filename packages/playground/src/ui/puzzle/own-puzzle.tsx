@@ -32,16 +32,12 @@ export function OwnPuzzle<Game>(props: Props<Game>): VNode {
   const [text, setText] = useState('');
   const [error, setError] = useStateFor<ErrorData>(text);
 
-  function open(input: string | Uint8Array): void {
+  function open(input: string): void {
     games.start(parsePuzzleFile(games.kind, input, props.parse));
   }
 
   function load(): void {
     setError(attempt(open.bind(null, text)).error);
-  }
-
-  function save(): void {
-    download(`${games.kind.key}.json`, formatPuzzleFile(games.kind, games.value));
   }
 
   function exportDrawing(): void {
@@ -69,7 +65,11 @@ export function OwnPuzzle<Game>(props: Props<Game>): VNode {
       </Action>
       <Problem error={error} />
       {props.children}
-      <FileButtons onSave={save} onOpen={open} link={props.link} />
+      <FileButtons
+        file={() => [`${games.kind.key}.json`, formatPuzzleFile(games.kind, games.value)]}
+        onOpen={open}
+        link={props.link}
+      />
       <Action onPress={exportDrawing}>{messages.exportDrawing}</Action>
     </section>
   );

@@ -16,7 +16,7 @@ export function formatPuzzleFile<Game>(slot: Slot<Game>, game: Game): string {
 /** Opens what Save gave. Any other text is a puzzle to start, which `parse` reads. */
 export function parsePuzzleFile<Game>(
   slot: Slot<Game>,
-  input: string | Uint8Array,
+  input: string,
   parse: (text: string) => Game,
 ): Game {
   const text = decodeText(input);

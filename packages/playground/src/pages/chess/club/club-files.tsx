@@ -1,6 +1,5 @@
 import { Club, eloSystem, formatClub, houseSystem } from '@kata/chess/club';
 import { csvMessages } from '@kata/chess/messages';
-import { decodeText } from '@kata/core/text';
 import type { VNode } from 'preact';
 import { bringIntoView } from '../../../ui/bring-into-view';
 import { download } from '../../../ui/download';
@@ -34,8 +33,7 @@ export function ClubFiles(): VNode {
     tell({ tone: error ? 'problem' : 'info', text: () => told?.join(' '), error });
   }
 
-  function open(bytes: Uint8Array): void {
-    const text = decodeText(bytes);
+  function open(text: string): void {
     if (/^\s*\{/.test(text)) show(Club.load(text));
     else void addPlayers(text);
   }

@@ -1,13 +1,15 @@
 import { ClubGame, formatGamePgn, type Club } from '@kata/chess/club';
 import { parseGameFile } from '@kata/core';
 import type { VNode } from 'preact';
-import { GameFiles } from '../../../games/game-files';
+import { namedFile } from '../../../games/table-record';
 import { download } from '../../../ui/download';
+import { FileButtons } from '../../../ui/file-buttons';
 import { attempt } from '../../../visit/errors';
+import { today } from '../../../visit/today';
 import { isPgn } from '../review/glance';
 import { useWords } from '../words/messages';
 import { games } from './games';
-import { newSession, today, type Session } from './session';
+import { newSession, type Session } from './session';
 
 interface Props {
   readonly club: Club;
@@ -34,8 +36,8 @@ export function FilesPanel({ club, onStart, onReplay }: Props): VNode {
   return (
     <section class="panel">
       <h2>{page.thisGame}</h2>
-      <GameFiles
-        file={() => table.save()}
+      <FileButtons
+        file={() => namedFile(table.save())}
         onOpen={open}
         link={() => ({ fen, ...(chess960 && { chess960: '1' }) })}
       />

@@ -1,6 +1,7 @@
 import type { ChessMove } from '@kata/chess';
 import { chessDefinition } from '@kata/chess/engine';
 import { GameTable, type GameFile, type Seat } from '@kata/core';
+import { today } from '../../../visit/today';
 import type { ChessTable } from './seats';
 
 /** A game as the page keeps it. Each change is made at the same table, and gives a new session. */
@@ -18,9 +19,6 @@ export interface Session {
 
 /** A clock runs through a reload. One that was read longer ago may have been off every board. */
 const RELOAD_MS = 10_000;
-
-/** The visitor's date. Swedish happens to write it as `2026-03-31`. */
-export const today = (): string => new Date().toLocaleDateString('sv');
 
 export const isClockRunning = ({ table }: Session): boolean =>
   table.clocks.some(({ isRunning }) => isRunning);

@@ -2,9 +2,10 @@ import { ClubGame, type Club, type ClubResult, type Recording } from '@kata/ches
 import type { ErrorData } from '@kata/core';
 import { useEffect, useMemo } from 'preact/hooks';
 import { attempt } from '../../../visit/errors';
+import { today } from '../../../visit/today';
 import { changeClub } from '../club/club-store';
 import { games } from './games';
-import { today, type Session } from './session';
+import type { Session } from './session';
 
 /** What the club knows of a game. It knows nothing of an unrated one. */
 export interface Rating {

@@ -1,4 +1,3 @@
-import { decodeText } from '@kata/core/text';
 import type { ErrorData } from '@kata/core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -65,12 +64,7 @@ export function ReviewPanel({ titles, onShow }: Props): VNode {
         >
           {page.showGame}
         </button>
-        <OpenFile
-          maxMegabytes={MAX_PGN_MEGABYTES}
-          onOpen={(bytes) => {
-            onShow(decodeText(bytes));
-          }}
-        >
+        <OpenFile maxMegabytes={MAX_PGN_MEGABYTES} onOpen={onShow}>
           {page.openPgn}
         </OpenFile>
       </div>

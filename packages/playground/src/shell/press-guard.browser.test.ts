@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, expectGames, expectStatus, press, visit } from '../../test/browser';
+import { cell, expectGames, expectStatus, PHONE, press, visit } from '../../test/browser';
 import { stallWorkers } from '../../test/games';
 
 test('the second press of a pair misses the button that took the first one’s place', async () => {
@@ -34,6 +34,18 @@ test('the second press of a pair misses the button that took the first one’s p
     await page.clock.runFor(500);
     expect(await button.innerText(), name).toBe('Count');
   }
+});
+
+test('a second tap that strays finds no cell of a board that has come under the finger', async () => {
+  const page = await visit('sudoku', { hasTouch: true, viewport: PHONE });
+  const button = page.getByRole('button', { name: 'Type into an empty grid' });
+  await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y } = await button.boundingBox();
+  for (const stray of [0, -14, 14]) await page.touchscreen.tap(x + 130 + stray, y + 20 + stray);
+  await expectStatus(page, /^Type/);
+  expect(await page.locator('[aria-selected="true"]').getAttribute('data-cell')).toBe('0,0');
 });
 
 test('a button that stays takes every press, and one that slides under the pointer does not', async () => {

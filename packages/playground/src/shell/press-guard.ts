@@ -3,10 +3,11 @@
  * each press, a control that has taken the place of the pressed one is deaf. A control that stays, or
  * that the visitor has to move to, is never held back.
  */
-const CONTROL = 'a, button, summary, select, [type="checkbox"], [role="gridcell"]';
+const CONTROL =
+  'a, button, summary, label, select, [type="checkbox"], [type="range"], [role="gridcell"]';
 /** Long enough for a slow double click. */
 const DEAF_MS = 450;
-/** How far the second tap of a double tap may land from the first. */
+/** How far the second tap of a double tap may land from the first, or be drawn by the browser to a control. */
 const REACH_PX = 16;
 
 export function guardPresses(): void {
@@ -29,10 +30,12 @@ function guardPoint({ clientX: x, clientY: y }: PointerEvent): void {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     return Math.max(left - x, x - right, top - y, y - bottom) < REACH_PX;
   };
-  const [pressed, isNew] = [controlsHere(), noteButtons()];
+  const controlsNear = (): Element[] =>
+    [...document.querySelectorAll(CONTROL)].filter(isWithinReach);
+  const [pressed, near, isNew] = [controlsHere(), controlsNear(), noteButtons()];
   const deaf = new Set<Element>();
   const observer = new MutationObserver(() => {
-    const appeared = [...document.querySelectorAll('button')].filter(isNew).filter(isWithinReach);
+    const appeared = controlsNear().filter((control) => isNew(control) || !near.includes(control));
     const arrived = controlsHere().filter((control) => !pressed.includes(control));
     for (const control of [...appeared, ...arrived]) {
       control.toggleAttribute('data-deaf', true);

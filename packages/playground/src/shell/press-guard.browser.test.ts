@@ -48,6 +48,19 @@ test('a second tap that strays finds no cell of a board that has come under the 
   expect(await page.locator('[aria-selected="true"]').getAttribute('data-cell')).toBe('0,0');
 });
 
+test('a button that the visitor has scrolled to takes every press, where another was pressed', async () => {
+  const page = await visit('queens?v=1&board=Q...-....-....-....', { viewport: PHONE });
+  for (const column of [1, 2, 3]) await cell(page, 0, column).click();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await page.mouse.click(50, 400);
+  await undo.evaluate((button) => scrollBy(0, button.getBoundingClientRect().y - 390));
+  await undo.click();
+  for (let presses = 0; presses < 3; presses++) await page.mouse.click(50, 400);
+  await expectStatus(page, '3 queens left');
+});
+
 test('a button that stays takes every press, and one that slides under the pointer does not', async () => {
   const page = await visit('queens');
   for (const column of [0, 1, 2, 3, 4]) await cell(page, 0, column).click();

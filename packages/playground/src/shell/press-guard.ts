@@ -7,11 +7,16 @@ const CONTROL =
   'a, button, summary, label, select, [type="checkbox"], [type="range"], [role="gridcell"]';
 /** Long enough for a slow double click. */
 const DEAF_MS = 450;
-/** How far the second tap of a double tap may land from the first, or be drawn by the browser to a control. */
+/** How far the second tap of a double tap may land from the first. */
 const REACH_PX = 16;
 
 export function guardPresses(): void {
-  addEventListener('pointerup', guardPoint, true);
+  let watch: MutationObserver | undefined;
+  const onPointerUp = (event: PointerEvent): void => {
+    watch?.disconnect();
+    watch = guardPoint(event);
+  };
+  addEventListener('pointerup', onPointerUp, true);
   guardKeys();
 }
 
@@ -23,7 +28,7 @@ function noteButtons(): (control: Element) => boolean {
 }
 
 /** The pointer passes through what is `[data-deaf]`, which tells a script that drives the page to wait. */
-function guardPoint({ clientX: x, clientY: y }: PointerEvent): void {
+function guardPoint({ clientX: x, clientY: y }: PointerEvent): MutationObserver {
   const controlsHere = (): Element[] =>
     document.elementsFromPoint(x, y).flatMap((element) => element.closest(CONTROL) ?? []);
   const isWithinReach = (control: Element): boolean => {
@@ -47,6 +52,7 @@ function guardPoint({ clientX: x, clientY: y }: PointerEvent): void {
     observer.disconnect();
     for (const control of deaf) control.removeAttribute('data-deaf');
   }, DEAF_MS);
+  return observer;
 }
 
 /** Any other key, or the pointer, shows that the visitor has moved on. */

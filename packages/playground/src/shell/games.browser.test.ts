@@ -35,6 +35,7 @@ test('whatever is started, the game in progress stays in the list until it is de
     'Peg 1: 3, 2',
   );
   await pressInList(page, 0, 'Delete');
+  await page.locator('.notice').hover();
   await expectGames(page, titles.slice(1));
   await expectAccessible(page);
   await press(page, 'Put it back');

@@ -13,7 +13,8 @@ interface Props {
   readonly onClose: () => void;
 }
 
-const STAY_MS = { info: 6000, problem: 12_000 };
+/** Twice as long for a problem, or for what may be answered. */
+const STAY_MS = 6000;
 
 /** A wheel, and a touch that the browser takes over. A visitor who scrolls is aiming at nothing. */
 const SCROLLS = ['wheel', 'pointercancel'];
@@ -27,6 +28,7 @@ export function NoticeBox({ notice, onClose }: Props): VNode {
   const messages = useMessages(siteMessages);
   const explain = useExplain();
   const box = useRef<HTMLDivElement>(null);
+  const stayMs = tone === 'problem' || actions.length > 0 ? 2 * STAY_MS : STAY_MS;
   const [room, setRoom] = useStateFor<number>(notice);
   useLayoutEffect(() => {
     bringIntoView(box.current);
@@ -38,7 +40,7 @@ export function NoticeBox({ notice, onClose }: Props): VNode {
       if (!box.current || box.current.matches(':hover, :focus-within')) return;
       setRoom(box.current.getBoundingClientRect().height);
       for (const type of SCROLLS) addEventListener(type, onClose, { signal: listening.signal });
-    }, STAY_MS[tone]);
+    }, stayMs);
     return () => {
       clearInterval(timer);
       listening.abort();

@@ -1,16 +1,14 @@
 import { formatGameFile, GameTable, parseGameFile } from '@kata/core';
-import type { GameDefinition, GameFile, TableBot, TableOptions } from '@kata/core';
-
-export type Definition<Options, Move, View, Event, State = unknown> = GameDefinition<
-  Options,
-  State,
-  Move,
-  View,
-  Event,
-  TableBot<View, Move>
->;
+import type { AnyDefinition, GameFile, TableOptions } from '@kata/core';
 
 /** A page never sees the state. */
+export type Definition<Options, Move, View, Event> = AnyDefinition<
+  Options,
+  unknown,
+  Move,
+  View,
+  Event
+>;
 export type Table<Options, Move, View, Event> = GameTable<Options, unknown, Move, View, Event>;
 
 /** What can be told of a table whatever its game. */
@@ -20,14 +18,11 @@ export type AnyTable = Pick<
 >;
 
 /** A table is stored as the game file of the `kata` command. */
-export const writeTable = (table: AnyTable): object => ({
-  format: 'kata-game',
-  version: 1,
-  ...table.save(),
-});
+export const writeTable = (table: AnyTable): object =>
+  JSON.parse(formatGameFile(table.save())) as object;
 
 export const readTable = <Options, State, Move, View, Event>(
-  definition: Definition<Options, Move, View, Event, State>,
+  definition: AnyDefinition<Options, State, Move, View, Event>,
   data: unknown,
   options?: TableOptions,
 ): GameTable<Options, State, Move, View, Event> =>

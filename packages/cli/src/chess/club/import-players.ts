@@ -1,5 +1,4 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import type { Club, Player } from '@kata/chess/club';
 import type { PlayerList, PlayerListOptions } from '@kata/chess/csv';
 import { csvMessages } from '@kata/chess/messages';
 import { KataError, type ErrorData } from '@kata/core';
@@ -12,6 +11,9 @@ import { clubCommandMessages } from './messages';
 
 const MAX_CSV_BYTES = 10_000_000;
 const COLUMN = 'its heading, or its number from 1';
+
+/** Most verbs do without the CSV parser. */
+const loadCsv = (): Promise<typeof import('@kata/chess/csv')> => import('@kata/chess/csv');
 
 const column = (text: string): string | number => (/^[1-9]\d?$/.test(text) ? Number(text) : text);
 
@@ -35,9 +37,8 @@ export function defineImport(players: CommandUnknownOpts, terminal: Terminal): v
         ratingColumn: ratingColumn === 'none' ? null : ratingColumn,
       });
       if (!list) return;
-      const imported = await updateClub(terminal, (club) =>
-        list.players.map((player) => admit(club, player)),
-      );
+      const { addPlayers } = await loadCsv();
+      const imported = await updateClub(terminal, (club) => addPlayers(club, list.players));
       const words = csvMessages[terminal.language];
       terminal.remark(words.columns(list.columns));
       for (const { line, text } of list.skipped) terminal.remark(words.skipped(line, text));
@@ -58,8 +59,7 @@ async function readList(
   file: string,
   options: PlayerListOptions,
 ): Promise<PlayerList | null> {
-  // No other verb needs the CSV parser.
-  const { parsePlayers } = await import('@kata/chess/csv');
+  const { parsePlayers } = await loadCsv();
   try {
     return await parseFile(terminal, file, MAX_CSV_BYTES, (bytes) => parsePlayers(bytes, options));
   } catch (error) {
@@ -76,14 +76,3 @@ async function readList(
 
 const rootOf = (error: ErrorData): ErrorData =>
   error.details.cause ? rootOf(error.details.cause as ErrorData) : error;
-
-/** A player whom the club already has keeps the rating that their games gave them. */
-function admit(
-  club: Club,
-  { name, rating, priorGames, retired }: Player,
-): Player & { added: boolean } {
-  const added = !club.hasPlayer(name);
-  if (added) club.addPlayer(name, { rating, priorGames });
-  if (added && retired) club.retirePlayer(name);
-  return { ...club.player(name), added };
-}

@@ -5,15 +5,9 @@ import { changeClub } from './club-store';
 /** Adds those players of a CSV file or a typed list whom the club lacks: all of them or, at a fault, none. */
 export async function addPlayerList(text: string): Promise<Attempt<PlayerList>> {
   // Nothing else needs the CSV parser.
-  const { parsePlayers } = await import('@kata/chess/csv');
+  const { addPlayers, parsePlayers } = await import('@kata/chess/csv');
   const read = attempt(() => parsePlayers(text));
   if (read.error) return read;
-  const error = await changeClub((club) => {
-    for (const { name, rating, priorGames, retired } of read.value.players) {
-      if (club.hasPlayer(name)) continue;
-      club.addPlayer(name, { rating, priorGames });
-      if (retired) club.retirePlayer(name);
-    }
-  });
+  const error = await changeClub((club) => addPlayers(club, read.value.players));
   return error ? { error } : read;
 }

@@ -28,13 +28,11 @@ export function GameActions({ live, isOver, nameOf, onHint }: Props): VNode {
   const shared = useMessages(gameMessages);
   const { session, isPaused } = live;
   const { table } = session;
-  const { drawOffer, drawClaim, outcome } = table.match.view(null);
+  const { drawOffer, drawClaim } = table.match.view(null);
   const [asked, ask] = useStateFor<'resign' | 'offer-draw'>(games.id, isOver);
   const people = peopleAt(table);
   const isAlone = people.length === 1;
   const actor = !isOver && people[0];
-  // Undoing gives no time back, so a fallen flag would only fall again.
-  const canUndo = table.canUndo && !outcome?.reason.startsWith('timeout');
   // While an offer stands, its two answers take the places of the last two buttons.
   const answering = !isOver && people.find((colour) => otherColour(colour) === drawOffer);
 
@@ -61,7 +59,7 @@ export function GameActions({ live, isOver, nameOf, onHint }: Props): VNode {
   return (
     <>
       {!table.isRated && button(shared.hint, onHint)}
-      {!table.isRated && button(shared.undo, canUndo && undo)}
+      {!table.isRated && button(shared.undo, table.canUndo && undo)}
       {(table.clocks.length > 0 || people.length < 2 || isPaused) &&
         button(
           isPaused ? shared.resume : shared.pause,

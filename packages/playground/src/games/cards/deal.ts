@@ -19,9 +19,8 @@ export function deal<Options, Move, View, Event>(
   { players, options, seed }: Deal<Options> = {},
 ): Table<Options, Move, View, Event> {
   const seats = (players ?? definition.seats.usual).length;
-  // Options that come from another game count that game's players.
-  const counted: Partial<Options> = { ...options, players: seats };
-  return GameTable.start(definition, { players, options: counted, seed });
+  const all = { ...definition.defaultOptions(seats), ...options, players: seats };
+  return GameTable.start(definition, { players, options: all, seed });
 }
 
 /** A link tells who is a bot, and keeps people's names out. */

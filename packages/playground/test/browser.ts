@@ -9,7 +9,8 @@ export const PHONE = { width: 360, height: 740 };
 
 let browser: Browser;
 beforeAll(async () => {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The headless shell is the same engine, and does these tests with a third less work.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const executablePath = findBrowser('CHROMIUM_PATH', names);
   browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
 });

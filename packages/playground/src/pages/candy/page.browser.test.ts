@@ -141,12 +141,15 @@ test('a stored game, a grid, a level and a game file open, and each can be share
     [formatCandyLevel({ ...candyLevels[0], name: '<b>Zoé</b>' }), '<b>Zoé</b>', 49],
     [fileOf(Match.start(candy, { rows: 5, columns: 7 }, 1), [{ name: 'Marc' }]), 'Free play', 35],
   ];
+  let link = '';
   for (const [text, title, cells] of files) {
     await upload(page, 'Open…', text);
     await expect.poll(() => shown(page)).toHaveLength(cells);
     const board = await shown(page);
     await press(page, 'Share');
-    const [link] = /http\S+/.exec(await page.getByText(/link.*http/).innerText());
+    // The last link may still be showing.
+    await expect.poll(() => page.locator('.notice-link').innerText()).not.toBe(link);
+    link = await page.locator('.notice-link').innerText();
     await press(page, /^Level 10/);
     await page.goto(link);
     await expect.poll(() => shown(page)).toEqual(board);

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { readLines } from '@kata/core/text';
+import { unlessAborted } from '@kata/core/toolkit';
 import { oneLine, render } from './style';
 import type { Terminal } from './terminal';
 
@@ -73,23 +74,9 @@ export class Keyboard {
     // A read that a timeout cut short is still the next one to arrive.
     this.#pending ??= this.#piped.next();
     const next = await unlessAborted(this.#pending, signal);
-    if (!next) return null;
     this.#pending = null;
     return next.done ? null : next.value;
   }
-}
-
-/** Leaves no listener behind, since one signal serves every line of a long input. */
-function unlessAborted<Value>(value: Promise<Value>, signal: AbortSignal): Promise<Value | null> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => {
-      resolve(null);
-    };
-    signal.addEventListener('abort', giveUp);
-    void value.then(resolve, reject).finally(() => {
-      signal.removeEventListener('abort', giveUp);
-    });
-  });
 }
 
 async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {

@@ -38,20 +38,3 @@ export async function askBot<Options, State, Move, View, Event>(
   const bot = checkFunction(name === null ? game.hintBot : game.bots[name], 'game.hintBot');
   return (bot as TableBot<View, Move>)(request.view, random, seat, options);
 }
-
-/** An answer, or the signal's reason as soon as it aborts, since a bot may never notice. */
-export function unlessAborted<Move>(
-  answer: Move | Promise<Move>,
-  signal?: AbortSignal,
-): Promise<Move> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => {
-      reject(signal?.reason as Error);
-    };
-    if (signal?.aborted) giveUp();
-    signal?.addEventListener('abort', giveUp);
-    void Promise.resolve(answer)
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener('abort', giveUp));
-  });
-}

@@ -7,9 +7,10 @@ import type { Seed } from '../random/random';
 import { checkArray, checkFunction, checkInteger } from '../toolkit/checks';
 import { checkNumber, checkObject, checkOneOf } from '../toolkit/checks';
 import { itemAt } from '../toolkit/item-at';
+import { unlessAborted } from '../toolkit/unless-aborted';
 import { checkWorkOptions } from '../toolkit/work';
 import type { Arbiter, SeatClock } from './arbiter';
-import { askBot, unlessAborted, type BotRequest } from './ask-bot';
+import { askBot, type BotRequest } from './ask-bot';
 import { checkDefinition, type AnyDefinition, type BotOptions } from './definition';
 
 export interface TableOptions {

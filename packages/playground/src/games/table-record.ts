@@ -1,5 +1,5 @@
 import { formatGameFile, GameTable, parseGameFile } from '@kata/core';
-import type { AnyDefinition, GameFile, TableOptions } from '@kata/core';
+import type { AnyDefinition, GameFile } from '@kata/core';
 
 /** A page never sees the state. */
 export type Definition<Options, Move, View, Event> = AnyDefinition<
@@ -21,12 +21,10 @@ export type AnyTable = Pick<
 export const writeTable = (table: AnyTable): object =>
   JSON.parse(formatGameFile(table.save())) as object;
 
-export const readTable = <Options, State, Move, View, Event>(
-  definition: AnyDefinition<Options, State, Move, View, Event>,
+export const readTable = <Options, Move, View, Event>(
+  definition: Definition<Options, Move, View, Event>,
   data: unknown,
-  options?: TableOptions,
-): GameTable<Options, State, Move, View, Event> =>
-  GameTable.load(definition, parseGameFile(data), options);
+): Table<Options, Move, View, Event> => GameTable.load(definition, parseGameFile(data));
 
 /** The name and the text of a game's file, which the `kata` command opens too. */
 export const namedFile = (file: GameFile): [string, string] => [
